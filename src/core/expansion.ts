@@ -1,0 +1,23 @@
+import type { Kernel } from "./kernels/index.ts";
+import type { Sample } from "./sample.ts";
+
+/** The function f(x) = Σ αⱼK(xⱼ, x) + b. K is the plain kernel: a penalised offset's share is already in b. */
+export interface Expansion {
+  readonly kernel: Kernel;
+  readonly sample: Sample;
+  readonly alpha: Float64Array;
+  readonly offset: number;
+}
+
+export function valueAt({ kernel, sample, alpha, offset }: Expansion, x1: number, x2: number): number {
+  let sum = 0;
+  for (let j = 0; j < sample.n; j++) {
+    if (alpha[j] !== 0) sum += alpha[j] * kernel.at(sample.x1[j], sample.x2[j], x1, x2);
+  }
+  return sum + offset;
+}
+
+/** f at each point of another sample. */
+export function valuesAt(expansion: Expansion, places: Sample): Float64Array {
+  return places.x1.map((x1, i) => valueAt(expansion, x1, places.x2[i]));
+}

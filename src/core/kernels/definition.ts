@@ -1,0 +1,54 @@
+import type { Parameter } from "../parameter.ts";
+
+/** K(a, b) for a = (a1, a2) and b = (b1, b2). */
+export type KernelFunction = (a1: number, a2: number, b1: number, b2: number) => number;
+
+export interface KernelDefinition<Type extends string = string, Name extends string = string> {
+  readonly type: Type;
+  readonly title: string;
+  /** One sentence for a student. */
+  readonly summary: string;
+  /** TeX for the right-hand side of K(x, x′) = …. */
+  readonly formula: string;
+  readonly parameters: Readonly<Record<Name, Parameter>>;
+  /** Its Gram matrix on distinct points is positive definite, so that it separates any labelling of them. */
+  readonly strictlyPositive?: boolean;
+  /** K(0, ·) = 0, which pins the boundary to the origin unless there is an offset. */
+  readonly needsOffset?: boolean;
+  create(values: Record<Name, number>): KernelFunction;
+  /** The supremum of K(x, x) over ‖x‖² ≤ reach. */
+  kMax(values: Record<Name, number>, reach: number): number;
+  /** Why these values give no positive semidefinite kernel, or null. Left out, the kernel is always valid. */
+  flaw?(values: Record<Name, number>): string | null;
+  /** The same kernel as a NumPy expression in `dot` (x·x′), `dist` (‖x − x′‖), `sq_a` and `sq_b` (‖x‖², ‖x′‖²). */
+  numpy(values: Record<Name, number>): string;
+}
+
+export function defineKernel<const Type extends string, Name extends string = never>(
+  definition: KernelDefinition<Type, Name>,
+): KernelDefinition<Type, Name> {
+  return definition;
+}
+
+/** A length over which a radial kernel decays. */
+export function lengthParameter(title: string, symbol: string, initial: number, meaning: string): Parameter {
+  return { title, symbol, meaning, initial, range: [1e-9, 1e15], slider: [0.02, 5], logarithmic: true };
+}
+
+export function gainParameter(initial: number): Parameter {
+  const meaning = "Multiplies the dot product of the two points.";
+  return {
+    title: "Gain",
+    symbol: "g",
+    meaning,
+    initial,
+    range: [1e-15, 1e9],
+    slider: [0.1, 10],
+    logarithmic: true,
+  };
+}
+
+export function constantParameter(initial: number, slider: Parameter["slider"]): Parameter {
+  const meaning = "Added to the scaled dot product.";
+  return { title: "Constant", symbol: "c_0", meaning, initial, range: [-1e9, 1e9], slider };
+}

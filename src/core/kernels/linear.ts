@@ -1,0 +1,13 @@
+import { defineKernel } from "./definition.ts";
+
+export const linear = defineKernel({
+  type: "linear",
+  title: "Linear",
+  summary: "The plain dot product. The boundary is a straight line.",
+  formula: String.raw`x \cdot x'`,
+  parameters: {},
+  needsOffset: true,
+  create: () => (a1, a2, b1, b2) => a1 * b1 + a2 * b2,
+  kMax: (_, reach) => reach,
+  numpy: () => "dot",
+});

@@ -1,0 +1,36 @@
+import type { Box } from "./geometry.ts";
+import { kernelCeiling, type Kernel } from "./kernels/index.ts";
+import type { LossName } from "./losses/index.ts";
+import type { Sample } from "./sample.ts";
+
+/** `none`: b = 0. `penalised`: solve with K + 1, so b = Σα. `free`: b costs nothing and Σα = 0. */
+export const offsets = ["none", "penalised", "free"] as const;
+export type Offset = (typeof offsets)[number];
+
+export type Form =
+  | { readonly form: "soft"; readonly lambda: number }
+  | { readonly form: "ball"; readonly radius: number }
+  | { readonly form: "hard" };
+
+/** What a solver is asked, in the coordinates that the kernel sees. */
+export interface Problem {
+  readonly sample: Sample;
+  /** The window; κ is taken over all of it. */
+  readonly box: Box;
+  readonly kernel: Kernel;
+  readonly offset: Offset;
+  readonly loss: LossName;
+  readonly form: Form;
+  /** Each point's share of R̂, summing to 1; left out, 1/n. For the exact solver's soft form. */
+  readonly weights?: Float64Array;
+}
+
+/** κ, with the 1 that a penalised offset adds; null for an invalid kernel. */
+export function kMaxOf({ kernel, box, offset }: Pick<Problem, "kernel" | "box" | "offset">): number | null {
+  return kernel.flaw ? null : kernelCeiling(kernel, box) + (offset === "penalised" ? 1 : 0);
+}
+
+/** LIBSVM's C = 1/(λn). The formula is its own inverse, so it also gives λ from C. */
+export function costOf(lambda: number, n: number): number {
+  return 1 / (lambda * n);
+}
