@@ -1,0 +1,127 @@
+import { mapBox, unitSquare, type Label, type Point } from "../geometry.ts";
+import { losses } from "../losses/index.ts";
+import type { Population } from "../populations/index.ts";
+import { kMaxOf, type Problem } from "../problem.ts";
+import { toSample } from "../sample.ts";
+import type { Solution } from "../solvers/types.ts";
+import type { Masses } from "./masses.ts";
+import { recent, shared, SolverChain, type Task } from "./task.ts";
+import { inTheoremSpace } from "./theorem.ts";
+import { leastRisk, massesOf, surrogateRisk, valuesOnMasses } from "./truth.ts";
+
+/** What A(B) depends on besides the population. */
+type Space = Pick<Problem, "box" | "kernel" | "offset" | "loss">;
+
+const mostCells = 1200;
+const mostRungs = 20;
+/** λ falls by this factor from rung to rung. */
+const descent = 4;
+const slicesPerRung = 600;
+
+/** The population as weighted points: for each cell and label that matters, the centre of its mass. */
+function lumps(masses: Masses, size = 48): { point: Point; weight: number }[] {
+  const cellOf = (place: number) => Math.min(size - 1, Math.floor(((place + 1) * size) / 2));
+  const found = ([1, -1] as Label[]).flatMap((label) => {
+    const cells = Array.from({ length: size * size }, () => ({ x: 0, y: 0, weight: 0 }));
+    (label > 0 ? masses.positive : masses.negative).forEach((mass, i) => {
+      const cell = cells[cellOf(masses.y[i]) * size + cellOf(masses.x[i])];
+      cell.x += mass * masses.x[i];
+      cell.y += mass * masses.y[i];
+      cell.weight += mass;
+    });
+    return cells
+      .filter(({ weight }) => weight > 1e-5)
+      .map(({ x, y, weight }) => ({ point: [x / weight, y / weight, label] as const, weight }));
+  });
+  return found.length > mostCells ? lumps(masses, size - 4) : found;
+}
+
+/** The best function for the lumps at one penalty. */
+interface Rung {
+  readonly solution: Solution;
+  readonly norm: number;
+  /** Its values at the population's places. */
+  readonly values: () => Task<Float64Array>;
+}
+
+interface Ladder {
+  readonly masses: Masses;
+  /** R_φ*. */
+  readonly floor: number;
+  /** Null past the last rung. Ask for them in order: each starts from the one before. */
+  readonly rung: (index: number) => Task<Rung | null>;
+}
+
+function* ladderOf(population: Population, space: Space): Task<Ladder> {
+  const { box, kernel, offset, loss } = space;
+  const masses = yield* massesOf(population, "coarse");
+  const floor = leastRisk(yield* massesOf(population, "fine"), losses[loss].leastRisk);
+  const cells = lumps(masses);
+  const total = cells.reduce((sum, { weight }) => sum + weight, 0);
+  const weights = Float64Array.from(cells, ({ weight }) => weight / total);
+  const sample = toSample(
+    cells.map(({ point }) => point),
+    mapBox(unitSquare, box),
+  );
+  const chain = new SolverChain(slicesPerRung);
+
+  function* climb(index: number): Task<Rung | null> {
+    const lambda = (kMaxOf(space) ?? 1) / descent ** (index + 1);
+    if (index >= mostRungs || lambda < 1e-7 * Math.min(1, kMaxOf(space) ?? 1)) return null;
+    const solution = yield* chain.solve(
+      { box, kernel, offset, loss, sample, weights, form: { form: "soft", lambda } },
+      { method: "exact", tolerance: 1e-3 },
+    );
+    if (!solution || solution.norm === null) return null;
+    const g = { kernel, sample, alpha: solution.alpha, offset: solution.offset };
+    return { solution, norm: solution.norm, values: shared(valuesOnMasses(g, box, masses)) };
+  }
+  const rungs: (() => Task<Rung | null>)[] = [];
+  return { masses, floor, rung: (index) => (rungs[index] ??= shared(climb(index)))() };
+}
+
+/** The values of the function of norm B that lies between two rungs. */
+function* blend(inner: Rung, outer: Rung, radius: number): Task<Float64Array> {
+  const share = (radius - inner.norm) / (outer.norm - inner.norm);
+  const product = inner.solution.alpha.reduce((sum, alpha, i) => sum + alpha * outer.solution.values[i], 0);
+  const [a, b] = [(1 - share) * inner.norm, share * outer.norm];
+  const scale = radius / Math.sqrt(a * a + b * b + 2 * share * (1 - share) * product);
+  const [low, high] = [yield* inner.values(), yield* outer.values()];
+  return low.map((value, i) => scale * ((1 - share) * value + share * high[i]));
+}
+
+function* scaled(rung: Rung, factor: number): Task<Float64Array> {
+  return (yield* rung.values()).map((value) => factor * value);
+}
+
+const ladders = recent<() => Task<Ladder>>(3);
+
+/**
+ * A(B) from above: the excess φ-risk of the best function of the ball that we can find. The candidates come from
+ * solving the population's own problem at falling penalties, which is kept, so that another B costs little.
+ */
+export function* approximationErrorOf(population: Population, problem: Space, radius: number): Task<number> {
+  const space = inTheoremSpace(problem);
+  const { box, kernel, offset, loss } = space;
+  const ladder = yield* ladders([population, box, kernel.spec, offset, loss], () =>
+    shared(ladderOf(population, space)),
+  )();
+
+  let inner: Rung | null = null;
+  let outer = yield* ladder.rung(0);
+  for (let index = 1; outer && outer.norm <= radius; index++) {
+    inner = outer;
+    outer = yield* ladder.rung(index);
+  }
+
+  const candidates: Float64Array[] = [new Float64Array(ladder.masses.x.length)];
+  if (outer) candidates.push(yield* scaled(outer, radius / outer.norm));
+  if (inner && outer) candidates.push(yield* blend(inner, outer, radius));
+  if (inner) {
+    // Past the last rung, stretching it may still help.
+    const most = outer ? 1 : Math.min(64, radius / inner.norm);
+    for (let factor = 1; factor <= most; factor *= 2) candidates.push(yield* scaled(inner, factor));
+  }
+  const risks = candidates.map((values) => surrogateRisk(ladder.masses, values, losses[loss]));
+  return Math.max(0, Math.min(...risks.filter(Number.isFinite)) - ladder.floor);
+}

@@ -1,0 +1,136 @@
+import { valueAt, type Expansion } from "../expansion.ts";
+import { cellCentres, valuesOnGrid } from "../field.ts";
+import { mapBox, unitSquare, type Box } from "../geometry.ts";
+import type { Loss } from "../losses/index.ts";
+import type { Population } from "../populations/index.ts";
+import { gridMasses, scatteredMasses, type Masses } from "./masses.ts";
+import { recent, shared, type Task } from "./task.ts";
+
+/** Cells along each side of the window. Work that is repeated many times takes the coarse grid. */
+export const resolutions = { fine: 256, coarse: 128 } as const;
+export type Resolution = keyof typeof resolutions;
+
+/** Below it, a clump spans too few cells for a grid to tell where the boundary cuts it. */
+const leastNoiseOnGrid = 0.04;
+
+/** Kernel evaluations between two pauses. */
+const slice = 400_000;
+
+const knownMasses = recent<() => Task<Masses>>(4);
+
+export function massesOf(population: Population, resolution: Resolution): Task<Masses> {
+  const size = resolutions[resolution];
+  return knownMasses([population, size], () =>
+    shared(
+      population.noise >= leastNoiseOnGrid
+        ? gridMasses(population, size)
+        : scatteredMasses(population, (size * size) / 2),
+    ),
+  )();
+}
+
+export function termCount({ alpha }: Expansion): number {
+  return alpha.reduce((count, value) => count + (value === 0 ? 0 : 1), 0);
+}
+
+/** f at each of many places in the kernel's coordinates. */
+export function* valuesAtPlaces(f: Expansion, x1: Float64Array, x2: Float64Array): Task<Float64Array> {
+  const values = new Float64Array(x1.length);
+  const batch = Math.ceil(slice / (f.sample.n + 1));
+  for (let i = 0; i < values.length; i++) {
+    values[i] = valueAt(f, x1[i], x2[i]);
+    if (i % batch === batch - 1) yield;
+  }
+  return values;
+}
+
+/** f at the centres of size × size cells over a box, a band of rows at a time. */
+export function* valuesOnCells(f: Expansion, box: Box, size: number): Task<Float64Array> {
+  const [xs, ys] = [cellCentres(box.xMin, box.xMax, size), cellCentres(box.yMin, box.yMax, size)];
+  const values = new Float64Array(size * size);
+  // Thinner bands would lose what a separable kernel saves by sharing work between rows.
+  const band = Math.max(16, Math.ceil(slice / (size * (termCount(f) + 1))));
+  for (let row = 0; row < size; row += band) {
+    values.set(valuesOnGrid(f, xs, ys.subarray(row, row + band)), row * size);
+    yield;
+  }
+  return values;
+}
+
+/** f at the places of a population that is spread over the box. */
+export function valuesOnMasses(f: Expansion, box: Box, { size, x, y }: Masses): Task<Float64Array> {
+  if (size !== null) return valuesOnCells(f, box, size);
+  const stretch = mapBox(unitSquare, box);
+  return valuesAtPlaces(
+    f,
+    x.map((value) => stretch(value, 0)[0]),
+    y.map((value) => stretch(0, value)[1]),
+  );
+}
+
+/** The share of a cell across the boundary from its centre, from where f changes sign towards a neighbour. */
+function shareAcross(values: Float64Array, size: number, cell: number): number {
+  const value = values[cell];
+  const towards = (other: number) => (value > 0 === other > 0 ? 0 : 0.5 - value / (value - other));
+  const column = cell % size;
+  return Math.max(
+    0,
+    column > 0 ? towards(values[cell - 1]) : 0,
+    column < size - 1 ? towards(values[cell + 1]) : 0,
+    cell >= size ? towards(values[cell - size]) : 0,
+    cell < values.length - size ? towards(values[cell + size]) : 0,
+  );
+}
+
+/** R(sign f). */
+export function errorRate({ size, positive, negative }: Masses, values: Float64Array): number {
+  let risk = 0;
+  for (let i = 0; i < values.length; i++) {
+    const across = size === null ? 0 : shareAcross(values, size, i);
+    const calledPositive = values[i] > 0 ? 1 - across : across;
+    risk += calledPositive * negative[i] + (1 - calledPositive) * positive[i];
+  }
+  return Math.min(1, risk);
+}
+
+/** R_φ(f). */
+export function surrogateRisk({ positive, negative }: Masses, values: Float64Array, loss: Loss): number {
+  let risk = 0;
+  for (let i = 0; i < values.length; i++) {
+    if (positive[i] > 0) risk += positive[i] * loss.value(values[i]);
+    if (negative[i] > 0) risk += negative[i] * loss.value(-values[i]);
+  }
+  return risk;
+}
+
+/** E τ(η(X)): the least risk that any function has, given the least at each η. */
+export function leastRisk({ positive, negative }: Masses, tau: (eta: number) => number): number {
+  let risk = 0;
+  for (let i = 0; i < positive.length; i++) {
+    const mass = positive[i] + negative[i];
+    if (mass > 0) risk += mass * tau(positive[i] / mass);
+  }
+  return risk;
+}
+
+const bayesRisks = new WeakMap<Masses, number>();
+
+/** R*. */
+export function* bayesRiskOf(population: Population): Task<number> {
+  const masses = yield* massesOf(population, "fine");
+  const risk = bayesRisks.get(masses) ?? leastRisk(masses, (eta) => Math.min(eta, 1 - eta));
+  bayesRisks.set(masses, risk);
+  return risk;
+}
+
+/** R(sign f), by quadrature. Its small error is never allowed to put it below R*. */
+export function* trueRiskOf(
+  f: Expansion,
+  box: Box,
+  population: Population,
+  resolution: Resolution = termCount(f) > 2000 ? "coarse" : "fine",
+): Task<number> {
+  const masses = yield* massesOf(population, resolution);
+  const risk = errorRate(masses, yield* valuesOnMasses(f, box, masses));
+  return Math.max(risk, yield* bayesRiskOf(population));
+}

@@ -1,0 +1,76 @@
+import { kMaxOf } from "../core/problem.ts";
+import { finish } from "../core/risk/task.ts";
+import { inTheoremSpace, pointsNeeded, termsOf, withinHypothesis } from "../core/risk/theorem.ts";
+import { fittedOf, type Model } from "./fit.ts";
+import type { Fitted } from "./fitted.ts";
+import { independenceOf } from "./resolve.ts";
+import { reportOn } from "./risk/report.ts";
+
+/** How often a model is wrong, and what theory promises. What is unknown or does not apply is null. */
+export interface Risk {
+  /** κ, the supremum of K(x, x) over the window; either kind of offset adds 1. */
+  readonly kMax: number | null;
+  /** B: the ball's radius, or else ‖f‖. A free offset adds b² to B². */
+  readonly radius: number | null;
+  /** Whether B√κ ≤ 1. */
+  readonly withinHypothesis: boolean | null;
+  /** The excess-risk theorem's first term, from above. It needs a population. */
+  readonly approximation: number | null;
+  readonly complexity: number | null;
+  readonly confidence: number | null;
+  readonly optimisation: number | null;
+  /** The sum of all four terms, which bounds trueRisk − bayesRisk. */
+  readonly excessRiskBound: number | null;
+  /** With fewer points that bound cannot be under ½ at this radius. Null also when no number would do. */
+  readonly pointsNeeded: number | null;
+  readonly supportVectorBound: number | null;
+  readonly pacBayesBound: number | null;
+  readonly marginBound: number | null;
+  /** From the held-out rows and `data.test` together. */
+  readonly holdoutBound: number | null;
+  /** The share of those rows that the model gets wrong. */
+  readonly testError: number | null;
+  /** How many such rows there are. */
+  readonly testCount: number;
+  readonly trueRisk: number | null;
+  readonly bayesRisk: number | null;
+  /** Each bound fails with at most this probability. */
+  readonly delta: number;
+  /** Whether the points are an i.i.d. sample, as every bound requires. */
+  readonly independence: "holds" | "assumed" | "broken";
+}
+
+export function assessFitted(fitted: Fitted): Risk {
+  const report = finish(reportOn(fitted));
+  const { setting, approximationError, holdout } = report;
+  const terms = setting && termsOf(setting, approximationError);
+  return {
+    kMax: kMaxOf(inTheoremSpace(fitted.problem)),
+    radius: setting?.radius ?? null,
+    withinHypothesis: setting && withinHypothesis(setting),
+    approximation: terms?.approximation ?? null,
+    complexity: terms?.complexity ?? null,
+    confidence: terms?.confidence ?? null,
+    optimisation: terms?.optimisation ?? null,
+    excessRiskBound: terms && approximationError !== null ? terms.total : null,
+    pointsNeeded: setting && pointsNeeded(setting, approximationError),
+    supportVectorBound: report.compression?.bound ?? null,
+    pacBayesBound: report.pacBayes?.bound ?? null,
+    marginBound: report.margin?.bound ?? null,
+    holdoutBound: holdout?.bound ?? null,
+    testError: holdout && holdout.errors / holdout.count,
+    testCount: holdout?.count ?? 0,
+    trueRisk: report.trueRisk,
+    bayesRisk: report.bayesRisk,
+    delta: fitted.scene.delta,
+    independence: independenceOf(fitted.scene.data),
+  };
+}
+
+/** Bounds a model's risk, and measures it when the population is known. */
+export function assess(model: Model): Risk {
+  if (!(model as Partial<Model> | null | undefined)?.scene) {
+    throw new TypeError("assess takes the model that fit returns.");
+  }
+  return assessFitted(fittedOf(model));
+}
