@@ -1,0 +1,42 @@
+import { classify } from "../core/sample.ts";
+import { exportFormats, type ExportFormat } from "../io/export/index.ts";
+import { assess } from "../scene/assess.ts";
+import { fit, fittedOf } from "../scene/fit.ts";
+import type { Flags } from "./flags.ts";
+import { loadData, loadTest } from "./load.ts";
+import { refuseTogether, withSettings } from "./settings.ts";
+import { summarise } from "./summary.ts";
+
+const text = (lines: readonly string[]) => lines.map((line) => `${line}\n`).join("");
+
+/** What `kernelscope fit` prints: `output` on standard output, `report` on standard error. */
+export async function fitCommand(path: string, flags: Flags): Promise<{ output: string; report: string }> {
+  refuseTogether(flags, ["json", "export"]);
+  const loaded = await loadData(path, flags);
+  const testPath = flags.text("test");
+  const test = testPath === undefined ? null : await loadTest(testPath, loaded.training, flags);
+  const { data, ...settings } = withSettings(loaded.scene, flags);
+  const model = fit({ ...settings, data: test ? { ...data, test: test.points } : data });
+  const report = [...loaded.report, ...(test?.report ?? [])];
+
+  const format = flags.text("export") as ExportFormat | undefined;
+  if (format) return { output: exportFormats[format].write(fittedOf(model)), report: text(report) };
+
+  const risk = assess(model);
+  if (!flags.has("json")) {
+    const gap = report.length > 0 ? [""] : [];
+    return { output: text([...report, ...gap, ...summarise(model, risk)]), report: "" };
+  }
+  const { scene: _scene, decision, field: _field, ...fields } = model;
+  const errors = test?.points.filter(([x, y, label]) => classify(decision(x, y)) !== label);
+  const json = {
+    n: model.points.length,
+    positives: model.points.filter((point) => point[2] > 0).length,
+    skipped: loaded.skipped,
+    otherClasses: loaded.otherClasses,
+    ...fields,
+    testError: test && errors ? errors.length / test.points.length : undefined,
+    risk,
+  };
+  return { output: text([JSON.stringify(json)]), report: text(report) };
+}

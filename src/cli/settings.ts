@@ -1,0 +1,73 @@
+import {
+  kernels,
+  kernelSpec,
+  kernelValues,
+  type KernelSpec,
+  type KernelType,
+} from "../core/kernels/index.ts";
+import { costOf, type Form } from "../core/problem.ts";
+import { sgdObstacle } from "../scene/combinations.ts";
+import { parameters } from "../scene/parameters.ts";
+import { parseScene } from "../scene/parse.ts";
+import { resolveScene } from "../scene/resolve.ts";
+import type { Scene } from "../scene/types.ts";
+import { kernelFlags, type Flags } from "./flags.ts";
+
+export function refuseTogether(flags: Flags, names: readonly string[]): void {
+  const given = names.filter((name) => flags.has(name));
+  if (given.length > 1) throw new Error(`Give --${given[0]} or --${given[1]}, not both.`);
+}
+
+function kernelOf(current: KernelSpec, flags: Flags): KernelSpec {
+  const type = (flags.text("kernel") ?? current.type) as KernelType;
+  const declared = kernels[type].parameters;
+  const values = type === current.type ? kernelValues(current) : {};
+  for (const name of Object.keys(kernelFlags).filter((flag) => flags.has(flag))) {
+    if (type === "gaussian" && name === "gamma") {
+      refuseTogether(flags, ["sigma", "gamma"]);
+      values.sigma = 1 / Math.sqrt(2 * flags.number(name, { range: [1e-30, 1e17] })!);
+    } else if (name in declared) values[name] = flags.number(name, declared[name])!;
+    else throw new Error(`--${name} does not apply to the ${type} kernel.`);
+  }
+  return kernelSpec(type, values);
+}
+
+function formOf(scene: Scene, flags: Flags): Form {
+  refuseTogether(flags, ["lambda", "C", "ball", "hard"]);
+  const cost = flags.number("C", { range: [1e-12, 1e15] });
+  const lambda = cost
+    ? costOf(cost, Math.max(1, resolveScene(scene).points.length))
+    : flags.number("lambda", parameters.lambda);
+  const radius = flags.number("ball", parameters.radius);
+  if (lambda) return { form: "soft", lambda };
+  return radius ? { form: "ball", radius } : flags.has("hard") ? { form: "hard" } : scene.problem;
+}
+
+const solverFlags = { sgd: ["steps", "seed", "output", "sampling"], exact: ["tolerance"] };
+
+/** The scene with the command line's settings in place of its own. */
+export function withSettings(scene: Scene, flags: Flags): Scene {
+  const choices = {
+    offset: flags.text("offset") ?? scene.offset,
+    loss: flags.text("loss") ?? scene.loss,
+    problem: formOf(scene, flags),
+  } as Pick<Scene, "offset" | "loss" | "problem">;
+  const method = flags.text("solver") ?? (sgdObstacle(choices) ? "exact" : scene.solver.method);
+  const idle = solverFlags[method === "sgd" ? "exact" : "sgd"].find((name) => flags.has(name));
+  if (idle) throw new Error(`--${idle} does not apply to the ${method} solver.`);
+  const given = Object.entries({
+    steps: flags.number("steps", parameters.steps),
+    seed: flags.number("seed", parameters.seed),
+    tolerance: flags.number("tolerance", parameters.tolerance),
+    output: flags.text("output"),
+    sampling: flags.text("sampling"),
+  }).filter(([, value]) => value !== undefined);
+  return parseScene({
+    ...scene,
+    ...choices,
+    axes: { ...scene.axes, scale: flags.text("scale") ?? scene.axes.scale },
+    kernel: kernelOf(scene.kernel, flags),
+    solver: { ...scene.solver, ...Object.fromEntries(given), method },
+    delta: flags.number("delta", parameters.delta) ?? scene.delta,
+  });
+}

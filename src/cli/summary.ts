@@ -1,0 +1,55 @@
+import { countOf, formatCount, formatNumber, formatPercent, roundUp } from "../core/format.ts";
+import { describeKernel, describeProblem, describeSolver } from "../io/export/describe.ts";
+import type { Risk } from "../scene/assess.ts";
+import type { Model } from "../scene/fit.ts";
+
+const bound = (value: number | null) => formatNumber(value && roundUp(value));
+
+function excessRisk({ approximation, complexity, confidence, optimisation }: Risk): string | null {
+  if (complexity === null || confidence === null || optimisation === null) return null;
+  const known = complexity + confidence + optimisation;
+  return approximation === null ? `A(B) + ${bound(known)}, with A(B) unknown` : bound(approximation + known);
+}
+
+function conditions({ delta, independence }: Risk, model: Model): string {
+  const sample = {
+    holds: "",
+    assumed: "; the points are assumed to be i.i.d.",
+    broken: "; edited points are not i.i.d., so nothing is promised",
+  }[independence];
+  const radius = model.scene.problem.form === "ball" ? "" : "; B is read off the fit";
+  return `δ = ${formatNumber(delta)}${radius}${sample}`;
+}
+
+/** The fit in a dozen lines. What does not apply is left out. */
+export function summarise(model: Model, risk: Risk): string[] {
+  const { scene, points, status } = model;
+  const positives = points.filter((point) => point[2] > 0).length;
+  const excess = excessRisk(risk);
+  const estimate = scene.solver.method === "sgd" ? " (an estimate, from SGD)" : "";
+  const rows: [string, string | null | false][] = [
+    ["Status", status === "ok" ? status : `${status}: ${model.message}`],
+    ["Points", `${formatCount(points.length)} (${formatCount(positives)} of class +1)`],
+    ["Kernel", describeKernel(scene)],
+    ["Problem", describeProblem(scene, points.length)],
+    ["Solver", describeSolver(scene)],
+    ["Objective", model.objective !== null && formatNumber(model.objective, 6)],
+    ["Gap", model.gap !== null && `at most ${bound(model.gap)} above the optimum`],
+    ["Norm", model.norm !== null && formatNumber(model.norm, 4)],
+    ["Offset b", scene.offset !== "none" && formatNumber(model.offset, 4)],
+    ["Support vectors", points.length > 0 && formatCount(model.supportVectors.length) + estimate],
+    ["Training error", model.trainingError !== null && formatPercent(model.trainingError, 3)],
+    [
+      "Test error",
+      risk.testError !== null && `${formatPercent(risk.testError, 3)} of ${countOf(risk.testCount, "row")}`,
+    ],
+    [
+      "True risk",
+      risk.trueRisk !== null &&
+        `${formatPercent(risk.trueRisk, 3)} (Bayes: ${formatPercent(risk.bayesRisk, 3)})`,
+    ],
+    ["Excess risk bound", excess && `${excess} (${conditions(risk, model)})`],
+    ["Warning", model.noBetterThanZero && "The result is no better than f = 0, so its sign means nothing."],
+  ];
+  return rows.flatMap(([name, value]) => (value ? [name.padEnd(19) + value] : []));
+}

@@ -1,0 +1,38 @@
+// A scene's settings in plain text, for captions, scripts and the command.
+import { countOf, formatNumber } from "../../core/format.ts";
+import { kernels, kernelValues } from "../../core/kernels/index.ts";
+import { costOf } from "../../core/problem.ts";
+import type { Scene } from "../../scene/types.ts";
+
+const symbols: Record<string, string> = { "\\sigma": "σ", "\\rho": "ρ", c_0: "c₀" };
+
+export function describeKernel({ kernel, axes }: Scene): string {
+  const { title, parameters } = kernels[kernel.type];
+  const values = Object.entries(kernelValues(kernel)).map(([name, value]) => {
+    const { symbol } = parameters[name];
+    return `${symbols[symbol] ?? (/^\w$/.test(symbol) ? symbol : name)} = ${formatNumber(value)}`;
+  });
+  const isStretched = [axes.x, axes.y].some(({ min, max }) => min !== -1 || max !== 1);
+  const scaling = axes.scale === "none" ? ["unscaled axes"] : isStretched ? ["axes scaled to [−1, 1]²"] : [];
+  return [`${title} kernel`, ...values, ...scaling].join(", ");
+}
+
+export function describeProblem({ problem, loss, offset }: Scene, n: number): string {
+  const b = `${offset === "none" ? "no" : offset} offset`;
+  if (problem.form === "hard") return `hard margin, ${b}`;
+  if (problem.form === "ball") return `${loss} loss, ‖f‖ ≤ ${formatNumber(problem.radius)}, ${b}`;
+  const cost = n > 0 ? ` (C = ${formatNumber(costOf(problem.lambda, n))})` : "";
+  return `${loss} loss, λ = ${formatNumber(problem.lambda)}${cost}, ${b}`;
+}
+
+/** `step` is where SGD was stopped, if it was. */
+export function describeSolver({ solver }: Scene, step?: number): string {
+  if (solver.method === "exact") return "exact solver";
+  const output = { average: [], "last-half": ["mean of the last half"], last: ["last iterate"] }[
+    solver.output
+  ];
+  const sampling = solver.sampling === "shuffle" ? ["shuffled passes"] : [];
+  return ["SGD", countOf(step ?? solver.steps, "step"), `seed ${solver.seed}`, ...output, ...sampling].join(
+    ", ",
+  );
+}

@@ -1,0 +1,109 @@
+import { formatCount } from "../../core/format.ts";
+import { isMissing, readNumber } from "./numbers.ts";
+import { commonest, DataError, mostCells, mostColumns, quote } from "./types.ts";
+import type { Cell, Column, DecimalMark, Grid, Row, Table } from "./types.ts";
+
+interface Readings extends Record<DecimalMark, Float64Array> {
+  readonly cells: readonly Cell[];
+  readonly unit: string;
+  /** The marks that some cell can only be read with. */
+  readonly marks: ReadonlySet<DecimalMark>;
+}
+
+function readColumn(cells: readonly Cell[]): Readings {
+  const [point, comma] = [new Float64Array(cells.length), new Float64Array(cells.length)];
+  const units = new Map<number, string>();
+  const marks = new Set<DecimalMark>();
+  cells.forEach((cell, row) => {
+    const reading = readNumber(cell);
+    [point[row], comma[row]] = [reading.point, reading.comma];
+    if (reading.unit) units.set(row, reading.unit);
+    if (Number.isNaN(reading.point) !== Number.isNaN(reading.comma))
+      marks.add(Number.isNaN(reading.point) ? "comma" : "point");
+  });
+  // Nothing is converted, so a number in a unit of its own cannot be compared with the others.
+  const unit = units.size > cells.length / 2 ? (commonest(units.values()) ?? "") : "";
+  for (const [row, own] of units) if (own !== unit) point[row] = comma[row] = NaN;
+  return { cells, point, comma, unit, marks };
+}
+
+const only = <Value>(values: ReadonlySet<Value>) => (values.size === 1 ? [...values][0] : undefined);
+
+/** The mark of a column whose file reveals none, where custom settles it. */
+function customaryMark({ cells, point }: Readings, doubt: number, grid: Grid): DecimalMark | undefined {
+  if (grid.commaSeparated) return "point";
+  if (String(cells[doubt]).includes(",")) return undefined;
+  // Among whole numbers such as 950, a 1.250 may well be a larger whole number.
+  const looksGrouped = cells.some((cell, row) => Math.abs(point[row]) >= 100 && !String(cell).includes("."));
+  return looksGrouped && point.some((value) => Math.abs(value) < 100) ? undefined : "point";
+}
+
+function settle(readings: Readings, known: DecimalMark | undefined, grid: Grid) {
+  const { cells, point, comma } = readings;
+  const doubt = point.findIndex((value, row) => Math.abs(value - comma[row]) > 0);
+  const mark = doubt < 0 ? "point" : (known ?? customaryMark(readings, doubt, grid));
+  const [first, second] = mark === "comma" ? [comma, point] : [point, comma];
+  const numbers = first.map((value, row) => (Number.isNaN(value) ? second[row] : value) + 0);
+  let balance = 0;
+  cells.forEach((cell, row) => {
+    if (!Number.isNaN(numbers[row])) balance++;
+    else if (!isMissing(cell) && !/^[-–—]+$/.test(String(cell))) balance--;
+  });
+  return { numbers, numeric: balance > 0, ambiguous: mark ? null : doubt };
+}
+
+/** A row of totals under a table is no point. */
+function markTotals(rows: readonly Row[]): readonly Row[] {
+  const tail = rows.slice(-4);
+  const body = rows.slice(0, -4);
+  const isCaption = (cell: Cell, column: number) =>
+    /^(grand |sub)?(totals?|sum|summe|gesamt|mean|average|median):?$/i.test(String(cell)) &&
+    rows.filter((row) => row.cells[column] === cell).length === 1;
+  return body.concat(
+    tail.map((row) => {
+      const caption = row.cells.slice(0, mostColumns).find(isCaption);
+      return caption ? { ...row, fault: `it is a summary (${quote(caption)})` } : row;
+    }),
+  );
+}
+
+/** Reads a grid's numbers. The decimal mark is the one given, else each column's own, else the other columns'. */
+export function tableOf(grid: Grid, decimal?: DecimalMark): Table {
+  if (grid.rows.length === 0)
+    throw new DataError(
+      grid.names ? "This file has a header but no rows of data." : "This file has no rows.",
+    );
+  const rows = markTotals(grid.rows);
+  const fullWidth =
+    grid.names?.length ?? rows.reduce((most, row) => Math.max(most, row.fault ? 0 : row.cells.length), 0);
+  const width = Math.min(fullWidth, mostColumns, Math.floor(mostCells / rows.length));
+  const notes = [...(grid.notes ?? [])];
+  if (width < fullWidth)
+    notes.push(`Only the first ${formatCount(width)} of ${formatCount(fullWidth)} columns were read.`);
+
+  const all = Array.from({ length: width }, (_, column) =>
+    readColumn(rows.map((row) => (row.fault ? "" : (row.cells[column] ?? "")))),
+  );
+  const isUsed = all.map(({ cells }, i) => Boolean(grid.names?.[i]) || cells.some((cell) => cell !== ""));
+  const [start, end] = [isUsed.indexOf(true), isUsed.lastIndexOf(true) + 1];
+  const shared = only(new Set(all.flatMap(({ marks }) => [...marks])));
+  const columns = all.slice(start, end).map((readings, i): Column => {
+    const written = grid.names?.[start + i]?.normalize().replace(/\s+/g, " ").trim().slice(0, 200);
+    const name = written || `Column ${i + 1}`;
+    return {
+      name: readings.unit && !name.includes(`(${readings.unit})`) ? `${name} (${readings.unit})` : name,
+      unnamed: written === "",
+      cells: readings.cells,
+      ...settle(readings, decimal ?? only(readings.marks) ?? shared, grid),
+    };
+  });
+  return {
+    format: grid.format,
+    unit: grid.unit,
+    label: grid.label !== undefined && grid.label < end ? grid.label - start : undefined,
+    hasHeader: grid.names !== null,
+    columns,
+    rows: rows.map(({ line, fault }) => ({ line, fault })),
+    notes,
+  };
+}

@@ -1,0 +1,108 @@
+import { classesOf, likelyPositive } from "./classes.ts";
+import { isIdName, isLabelName, mentionsLabel, nameKey } from "./names.ts";
+import type { Column, Table } from "./types.ts";
+
+/** Which columns (from 0) and classes (by name) make the points. Null where nothing suitable was found. */
+export interface Choice {
+  readonly x: number | null;
+  readonly y: number | null;
+  readonly label: number | null;
+  readonly positive: string | null;
+  /** Null for all the rest. */
+  readonly negative: string | null;
+}
+
+/** More than this many values, and a column is not offered as a list of classes. */
+export const mostClasses = 100;
+
+const numbersIn = (column: Column) => column.numbers.filter((value) => !Number.isNaN(value));
+
+/** How many different values there are, counted no further than one past `mostClasses`. */
+function variety(values: Iterable<unknown>): number {
+  const seen = new Set<unknown>();
+  for (const value of values) if (value !== "" && seen.add(value).size > mostClasses) break;
+  return seen.size;
+}
+
+export const isConstant = (column: Column) => variety(numbersIn(column)) === 1;
+
+/** Whether a column numbers the rows. A `likely` one is still used where there is no other. */
+export function identifies(table: Table, index: number): "surely" | "likely" | null {
+  const column = table.columns[index];
+  if (table.hasHeader && isIdName(column.name)) return "surely";
+  if (/^(x|y|x[012]|feature\d+)$/.test(nameKey(column.name))) return null;
+  const values = numbersIn(column);
+  const n = values.length;
+  if (n < 3 || !values.every(Number.isInteger) || new Set(values).size < n) return null;
+  if (column.unnamed && index === 0) return "surely";
+  const sorted = values.toSorted();
+  const span = sorted[n - 1] - sorted[0] + 1;
+  const ascends = values.every((value, i) => value === sorted[i]);
+  if (span === n && (ascends || sorted[0] <= 1)) return n >= 10 ? "surely" : ascends ? "likely" : null;
+  const isCode = sorted[0] >= 1000 && sorted[n - 1] < 1.5 * sorted[0];
+  return index === 0 && n >= 5 && (ascends || span < 2 * n || isCode) ? "likely" : null;
+}
+
+/** How much a column looks like the label; 0 for not at all. */
+function labelScore(table: Table, index: number): number {
+  const { columns, hasHeader, rows } = table;
+  const column = columns[index];
+  if (index === table.label) return 1000;
+  const isNamed = hasHeader && isLabelName(column.name);
+  if (variety(column.cells) > mostClasses) return isNamed && !column.numeric ? 1 : 0;
+  const { list } = classesOf(column);
+  if (list.length === 0 || (hasHeader && isIdName(column.name) && !mentionsLabel(column.name))) return 0;
+  const labelled = list.reduce((sum, { count }) => sum + count, 0);
+  const isWhole = numbersIn(column).every(Number.isInteger);
+  const repeats = list.length <= Math.max(2, labelled / 2);
+  if (column.numeric && !isNamed && !(list.length <= 2 || (isWhole && repeats && list.length <= 20)))
+    return 0;
+
+  const names = columns.map(({ name }) => nameKey(name));
+  const isY = names[index] === "y" && !names.includes("x");
+  const isAxis = !isY && /^(x[012]?|y)$/.test(names[index]);
+  const name = isNamed ? 200 : isY ? 150 : hasHeader && mentionsLabel(column.name) && repeats ? 100 : 0;
+  const isSigns = list.length === 2 && list.every(({ key }) => ["-1", "0", "1"].includes(key));
+  const kind = list.length === 1 ? 5 : !repeats ? 8 : !column.numeric ? 50 : isSigns ? 45 : 25;
+  const place = index === columns.length - 1 ? 8 : index === 0 ? 4 : 0;
+  return Math.max(1, name + kind + place - (isAxis ? 30 : 0) - (labelled < rows.length / 2 ? 45 : 0));
+}
+
+function guessLabel(table: Table, taken: readonly unknown[]): number | null {
+  const scores = table.columns.map((_, index) => (taken.includes(index) ? 0 : labelScore(table, index)));
+  const best = Math.max(0, ...scores);
+  return best > 0 ? scores.indexOf(best) : null;
+}
+
+/** The columns that may be guessed as coordinates, best first. */
+function coordinates(table: Table, label: number | null): number[] {
+  const ranked = table.columns.flatMap((column, index) => {
+    if (index === label || !column.numeric || isConstant(column)) return [];
+    const role = identifies(table, index);
+    if (role === "surely") return [];
+    const values = numbersIn(column);
+    const isPoor = values.length < table.rows.length / 2 || (values.length > 8 && variety(values) === 2);
+    const named = ["x", "y", "x0", "x1", "x2"].indexOf(
+      nameKey(column.name).replace(/^xs$|^ys$/, (key) => key[0]),
+    );
+    return [{ index, role, isPoor, named }];
+  });
+  const hasNamedPair = ranked.filter(({ named }) => named >= 0).length >= 2;
+  const hasSpare = ranked.length > 2;
+  const rank = ({ role, isPoor, named }: (typeof ranked)[number]) =>
+    hasNamedPair && named >= 0 ? named - 5 : !hasSpare ? 0 : role ? 2 : isPoor ? 1 : 0;
+  return ranked.sort((a, b) => rank(a) - rank(b)).map(({ index }) => index);
+}
+
+/** Completes a choice. What is given stays as it is. */
+export function guess(table: Table, given: Partial<Choice> = {}): Choice {
+  const label = given.label ?? guessLabel(table, [given.x, given.y]);
+  const free = coordinates(table, label).filter((index) => index !== given.x && index !== given.y);
+  const x = given.x ?? free.shift() ?? null;
+  const y = given.y ?? free.shift() ?? null;
+  const negative = given.negative ?? null;
+  const classes = label === null ? [] : classesOf(table.columns[label]).list;
+  const positive =
+    given.positive ?? likelyPositive(classes.filter(({ name }) => name !== negative))?.name ?? null;
+  return { x, y, label, positive, negative };
+}

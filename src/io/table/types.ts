@@ -1,0 +1,83 @@
+/** A file that cannot be used. The message names the cause. */
+export class DataError extends Error {
+  override readonly name = "DataError";
+}
+
+/** Trimmed text, or a number where the format has them. An empty cell is "". */
+export type Cell = string | number;
+
+export interface Row {
+  /** Where the row starts in its file, from 1. */
+  readonly line: number;
+  readonly cells: readonly Cell[];
+  /** Why it cannot be used, to follow "Line 7: ". */
+  readonly fault?: string;
+}
+
+/** What a format's reader gives: rows of cells, with nothing interpreted yet. */
+export interface Grid {
+  /** For people, such as "comma-separated text". */
+  readonly format: string;
+  /** What a row's `line` counts. */
+  readonly unit: "line" | "row" | "record";
+  /** Null without a header. */
+  readonly names: readonly string[] | null;
+  readonly rows: readonly Row[];
+  /** The column that the file itself declares to be the label. */
+  readonly label?: number;
+  /** Commas separate the cells, which makes a decimal comma unlikely. */
+  readonly commaSeparated?: boolean;
+  /** Sentences on what was assumed or left out. */
+  readonly notes?: readonly string[];
+}
+
+export type DecimalMark = "point" | "comma";
+
+export interface Column {
+  readonly name: string;
+  readonly cells: readonly Cell[];
+  /** NaN where a cell is no number. */
+  readonly numbers: Float64Array;
+  /** Most of its filled cells are numbers. */
+  readonly numeric: boolean;
+  /** The header leaves it without a name. */
+  readonly unnamed: boolean;
+  /** The first row whose number depends on a decimal mark that the file does not reveal; else null. */
+  readonly ambiguous: number | null;
+}
+
+export interface Table extends Pick<Grid, "format" | "unit" | "label"> {
+  readonly columns: readonly Column[];
+  readonly hasHeader: boolean;
+  readonly rows: readonly Pick<Row, "line" | "fault">[];
+  readonly notes: readonly string[];
+}
+
+/** A user's text inside a message: quoted, on one line and of bounded length. */
+export function quote(cell: Cell): string {
+  const text = String(cell).replace(/[\s\p{Cc}]+/gu, " ");
+  return `“${text.length > 40 ? `${text.slice(0, 39)}…` : text}”`;
+}
+
+/** The first few of a list, quoted. */
+export function quoteSome(cells: readonly Cell[], most = 8): string {
+  return cells.slice(0, most).map(quote).join(", ") + (cells.length > most ? ", …" : "");
+}
+
+/** The commonest value; of several, the one that got there first. */
+export function commonest<Value>(values: Iterable<Value>): Value | undefined {
+  const counts = new Map<Value, number>();
+  let best: Value | undefined;
+  let most = 0;
+  for (const value of values) {
+    const count = (counts.get(value) ?? 0) + 1;
+    counts.set(value, count);
+    if (count > most) [best, most] = [value, count];
+  }
+  return best;
+}
+
+/** Columns past this are left out, with a note. */
+export const mostColumns = 1000;
+/** Rows times columns, once sparse rows are filled in. */
+export const mostCells = 15_000_000;
