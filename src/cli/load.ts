@@ -4,9 +4,10 @@ import type { Point } from "../core/geometry.ts";
 import type { Shared } from "../io/document.ts";
 import { openFile, refuseLargeFile, type Opened } from "../io/open.ts";
 import { classesOf, findClass } from "../io/table/classes.ts";
-import { extract, extractTest, findColumn, type Extract, type Training } from "../io/table/extract.ts";
+import { extract, findColumn, type Extract } from "../io/table/extract.ts";
 import { guess, type Choice } from "../io/table/guess.ts";
 import { dataOf, refuseTooMany } from "../io/table/scene.ts";
+import { extractTest, type Training } from "../io/table/test-set.ts";
 import { quote, quoteSome, type DecimalMark, type Table } from "../io/table/types.ts";
 import { parseScene } from "../scene/parse.ts";
 import { rowsOf } from "../scene/resolve.ts";
@@ -119,7 +120,7 @@ export const loadData = (path: string, flags: Flags) =>
       report: [
         `Read ${countOf(table.rows.length, "row")} (${table.format}).`,
         `Columns: x = ${mark("x", x)}, y = ${mark("y", y)}, label = ${mark("label", label)}.`,
-        `Classes: +1 = ${mark("positive", found.classes[0])}, -1 = ${quote(found.classes[1])}.`,
+        `Classes: +1 = ${mark("positive", found.classes[0])}, -1 = ${quoteSome(found.negatives)}.`,
         ...account(table, found),
       ],
     };

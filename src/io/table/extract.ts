@@ -1,7 +1,7 @@
 import type { Point } from "../../core/geometry.ts";
 import { limits } from "../../scene/parameters.ts";
 import { classesOf, findClass, type Class } from "./classes.ts";
-import { guess, identifies, isConstant, type Choice } from "./guess.ts";
+import { identifies, isConstant, type Choice } from "./guess.ts";
 import { nameKey } from "./names.ts";
 import { isMissing } from "./numbers.ts";
 import { DataError, quote, quoteSome, type Column, type Table } from "./types.ts";
@@ -21,8 +21,8 @@ export interface Extract {
   /** The names of the x, y and label columns. */
   readonly names: readonly [x: string, y: string, label: string];
   readonly classes: readonly [positive: string, negative: string];
-  /** Class −1 gathers several classes. */
-  readonly againstRest: boolean;
+  /** The classes that make up class −1. */
+  readonly negatives: readonly string[];
 }
 
 function whyNoCoordinates(table: Table, { label }: Choice): string {
@@ -42,7 +42,7 @@ function whyNoCoordinates(table: Table, { label }: Choice): string {
   return `Two numeric columns are needed for x and y, besides the label${shown && `, but ${shown}`}.`;
 }
 
-function columnsOf(table: Table, choice: Choice): [Column, Column, Column] {
+export function columnsOf(table: Table, choice: Choice): [Column, Column, Column] {
   const { x, y, label } = choice;
   const { fault, line } = table.rows[0];
   if (table.rows.every((row) => row.fault))
@@ -71,7 +71,11 @@ function cellFault({ name, cells, numbers }: Column, row: number): string | null
 }
 
 /** `sideOf` gives a class's label, or null to leave it out. */
-function gather(table: Table, [x, y, label]: readonly Column[], sideOf: (key: string) => 1 | -1 | null) {
+export function gather(
+  table: Table,
+  [x, y, label]: readonly Column[],
+  sideOf: (key: string) => 1 | -1 | null,
+) {
   const { keys } = classesOf(label);
   const points: Point[] = [];
   const skipped: Skipped[] = [];
@@ -103,7 +107,10 @@ function requireClass(label: Column, name: string): Class {
 export function extract(table: Table, choice: Choice): Extract {
   const columns = columnsOf(table, choice);
   const [x, y, label] = columns;
-  if (choice.positive === null) throw new DataError(`${quote(label.name)} has no two classes to tell apart.`);
+  if (classesOf(label).list.length === 0)
+    throw new DataError(`${quote(label.name)} is empty. Choose the label column.`);
+  if (choice.positive === null)
+    throw new DataError(`${quote(label.name)} has only one class. Two are needed.`);
   const positive = requireClass(label, choice.positive);
   const negative = choice.negative === null ? null : requireClass(label, choice.negative);
   if (positive === negative) throw new DataError(`${quote(positive.name)} cannot be both classes.`);
@@ -130,7 +137,7 @@ export function extract(table: Table, choice: Choice): Extract {
     ...found,
     names: [x.name, y.name, label.name],
     classes: [positive.name, rest.length === 1 ? rest[0].name : `not ${positive.name}`],
-    againstRest: rest.length > 1,
+    negatives: rest.map(({ name }) => name),
   };
 }
 
@@ -147,49 +154,4 @@ export function findColumn({ columns }: Table, wanted: string): number | null {
       ),
     ].find((index) => index >= 0) ?? null
   );
-}
-
-/** What a test set must agree with: the fitted points' columns and classes. */
-export interface Training extends Partial<Pick<Extract, "classes" | "againstRest">> {
-  readonly names: readonly string[];
-  /** The table that they came from, if any, and the columns chosen in it. */
-  readonly from?: { readonly table: Table; readonly choice: Choice };
-}
-
-function matchColumns(table: Table, { names, from }: Training): Choice {
-  const [x, y, label] = names.map((name) =>
-    table.hasHeader ? (findColumn(table, name) ?? undefined) : undefined,
-  );
-  const given = { x, y, label };
-  if (!from || (x !== undefined && y !== undefined && from.table.hasHeader)) return guess(table, given);
-  if (table.hasHeader && from.table.hasHeader)
-    throw new DataError(`The test set has no column ${quote(names[x === undefined ? 0 : 1])}.`);
-  if (table.columns.length === from.table.columns.length) return from.choice;
-  if (table.columns.length === 3) return guess(table);
-  throw new DataError(
-    `The test set has ${table.columns.length} columns and the data have ${from.table.columns.length}, with no names to match them by.`,
-  );
-}
-
-/** The points of a second table, read as the first was. It may have a single class. */
-export function extractTest(table: Table, training: Training) {
-  const choice = matchColumns(table, training);
-  const columns = columnsOf(table, choice);
-  const { list } = classesOf(columns[2]);
-  const names = training.classes ?? ["1", "-1"];
-  const [positive, negative] = names.map((name) => findClass(list, name)?.key);
-  const againstRest = training.againstRest ?? names[1] === `not ${names[0]}`;
-  const trained =
-    training.from && classesOf(training.from.table.columns[training.from.choice.label ?? 0]).list;
-  const isFamiliar = trained && list.some(({ name }) => findClass(trained, name));
-  if (positive === undefined && negative === undefined && !(againstRest && isFamiliar)) {
-    const found = quoteSome(list.map(({ name }) => name));
-    throw new DataError(
-      `The test set has the classes ${found}, not ${quote(names[0])} and ${quote(names[1])}.`,
-    );
-  }
-  const { points, skipped, otherClasses } = gather(table, columns, (key) =>
-    key === positive ? 1 : againstRest || key === negative ? -1 : null,
-  );
-  return { points, skipped, otherClasses };
 }

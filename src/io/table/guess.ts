@@ -51,12 +51,16 @@ function labelScore(table: Table, index: number): number {
   const isNamed = hasHeader && isLabelName(column.name);
   if (variety(column.cells) > mostClasses) return isNamed && !column.numeric ? 1 : 0;
   const { list } = classesOf(column);
-  if (list.length === 0 || (hasHeader && isIdName(column.name) && !mentionsLabel(column.name))) return 0;
+  if (list.length === 0) return isNamed ? 199 : 0;
+  if (hasHeader && isIdName(column.name) && !mentionsLabel(column.name)) return 0;
   const labelled = list.reduce((sum, { count }) => sum + count, 0);
   const isWhole = numbersIn(column).every(Number.isInteger);
   const repeats = list.length <= Math.max(2, labelled / 2);
   if (column.numeric && !isNamed && !(list.length <= 2 || (isWhole && repeats && list.length <= 20)))
     return 0;
+
+  // Dates and remarks differ from row to row.
+  if (!isNamed && labelled > 6 && list.length > 0.75 * labelled) return 0;
 
   const names = columns.map(({ name }) => nameKey(name));
   const isY = names[index] === "y" && !names.includes("x");

@@ -1,0 +1,125 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { kernels } from "../core/kernels/index.ts";
+import { fit } from "../index.ts";
+import { run } from "./run.ts";
+import { serve } from "./serve.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "kernelscope-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+async function command(...args) {
+  const printed = { out: "", err: "" };
+  const code = await run(args, {
+    out: (text) => (printed.out += text),
+    err: (text) => (printed.err += text),
+  });
+  return { code, ...printed };
+}
+const json = async (...args) => JSON.parse((await command("fit", ...args, "--json")).out);
+const sceneOf = async (...args) => JSON.parse((await command("fit", ...args, "--export", "scene")).out);
+
+const moons = { data: { population: "moons", n: 20 }, solver: { steps: 500 } };
+const scene = file("scene.json", JSON.stringify(moons));
+const table = file("table.csv", "age,pay,buys\n1,0,no\n3,0,yes\n5,1,yes\nNA,1,no\n");
+
+test("a scene gives the library's model", async () => {
+  const { alpha, objective, supportVectors } = fit(moons);
+  const printed = await json(scene);
+  expect(printed).toMatchObject({ status: "ok", n: 20, skipped: 0, alpha, objective, supportVectors });
+  expect(printed.risk.kMax).toBe(1);
+  expect(printed).not.toHaveProperty("testError");
+});
+
+test("a table is fitted in its own units, and scored on a test set", async () => {
+  const held = file("held.csv", "buys,pay,age\nyes,0,4\nyes,0,1.5\nno,0,0\nno,0,1\n");
+  const flags = "--kernel linear --offset free --C 100 --scale none".split(" ");
+  // The margin lies between ages 1 and 3, so f = age − 2.
+  expect(await json(table, ...flags, "--test", held)).toMatchObject({
+    n: 3,
+    positives: 2,
+    skipped: 1,
+    offset: expect.closeTo(-2, 4),
+    testError: 0.25,
+  });
+});
+
+test("the guess and the skipped rows are reported, on standard error under --json", async () => {
+  const report = /x = “age” \(guessed\).*\+1 = “yes”.*line 5: “age” has no value/s;
+  expect((await command("fit", table)).out).toMatch(report);
+  expect((await command("fit", table, "--json")).err).toMatch(report);
+});
+
+test("columns are chosen by name or position, and a class may be negative", async () => {
+  const signs = file("signs.csv", "a,b,c\n1,2,-1\n3,5,1\n");
+  expect((await json(signs, "--x", "B", "--y", "1", "--positive", "-1")).points).toEqual([
+    [2, 1, 1],
+    [5, 3, -1],
+  ]);
+});
+
+test("γ and C are converted, and a free offset brings the exact solver", async () => {
+  expect(await sceneOf(scene, "--gamma", "2", "--C", "5", "--offset", "free")).toMatchObject({
+    kernel: { sigma: 0.5 },
+    problem: { lambda: 0.01 },
+    solver: { method: "exact" },
+  });
+});
+
+test("every parameter of every kernel is a flag", async () => {
+  for (const { type, parameters } of Object.values(kernels)) {
+    for (const name of Object.keys(parameters))
+      expect((await sceneOf(scene, "--kernel", type, `--${name}`, "2")).kernel).toMatchObject({
+        type,
+        [name]: 2,
+      });
+  }
+});
+
+test.each([
+  [["fit"], "takes one file"],
+  [["plot"], 'no command "plot"'],
+  [["--port", "http"], "--port must be a whole number"],
+  [["fit", join(folder, "absent.csv")], "no such file"],
+  [["fit", folder], "folder"],
+  [["fit", file("bad.json", '{"data":{"points":[[0,0,2]]}}')], "data.points[0][2]"],
+  [["fit", table, "--sigmaa", "1"], "no option --sigmaa"],
+  [["fit", table, "--sigma"], "needs a value"],
+  [["fit", table, "--sigma", "0"], "--sigma must be"],
+  [["fit", table, "--kernel", "cubic"], "must be one of"],
+  [["fit", table, "--degree", "2"], "does not apply to the gaussian kernel"],
+  [["fit", table, "--C", "1", "--lambda", "1"], "not both"],
+  [["fit", table, "--offset", "free", "--solver", "sgd"], "free offset"],
+  [["fit", table, "--x", "height"], "no column “height”"],
+  [["fit", scene, "--x", "1"], "applies to tables"],
+])("%j fails with one line", async (args, cause) => {
+  const { code, out, err } = await command(...args);
+  expect({ code, out }).toEqual({ code: 1, out: "" });
+  expect(err).toMatch(/^kernelscope: .+\n$/);
+  expect(err).toContain(cause);
+});
+
+test("it has help and a version", async () => {
+  expect((await command("fit", "--help")).out).toContain("--positive CLASS");
+  expect((await command("--version")).out).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
+
+test("the site is served on loopback, and a port in use is named", async () => {
+  file("index.html", "<title>Site</title>");
+  const { address, server } = await serve(0, folder);
+  try {
+    expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+    expect(await (await fetch(address)).text()).toBe("<title>Site</title>");
+    expect((await fetch(`${address}absent`)).status).toBe(404);
+    await expect(serve(server.address().port, folder)).rejects.toThrow("is in use");
+  } finally {
+    server.close();
+  }
+});
