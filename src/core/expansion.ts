@@ -1,3 +1,6 @@
+import { featuresOf, ifWorthwhile, sumAt, termsOf } from "./gram/sums.ts";
+import { affine } from "./gram/vectors.ts";
+import { finish, Work } from "./gram/work.ts";
 import type { Kernel } from "./kernels/index.ts";
 import type { Sample } from "./sample.ts";
 
@@ -19,5 +22,8 @@ export function valueAt({ kernel, sample, alpha, offset }: Expansion, x1: number
 
 /** f at each point of another sample. */
 export function valuesAt(expansion: Expansion, places: Sample): Float64Array {
-  return places.x1.map((x1, i) => valueAt(expansion, x1, places.x2[i]));
+  const { kernel, sample, alpha, offset } = expansion;
+  const terms = termsOf(sample, alpha);
+  const features = ifWorthwhile(featuresOf(kernel, terms, places), terms.alpha.length, places.n);
+  return affine(finish(sumAt(kernel, terms, places, features, new Work(), offset)), 1, offset);
 }

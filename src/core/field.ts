@@ -1,17 +1,71 @@
-import { valueAt, type Expansion } from "./expansion.ts";
+import type { Expansion } from "./expansion.ts";
 import type { Box } from "./geometry.ts";
+import { doubtOf, featuresOf, featureVector, termsOf, type Terms } from "./gram/sums.ts";
+import { tileSummer } from "./gram/tiles.ts";
+import { finish, Work } from "./gram/work.ts";
+import type { FeatureMap } from "./kernels/definition.ts";
 
 /** The centres of `size` equal cells from min to max. */
 export function cellCentres(min: number, max: number, size: number): Float64Array {
   return Float64Array.from({ length: size }, (_, i) => min + ((i + 0.5) * (max - min)) / size);
 }
 
-/** f at every (xs[column], ys[row]), row by row. The coordinates ascend but need not be evenly spaced. */
-export function valuesOnGrid(expansion: Expansion, xs: Float64Array, ys: Float64Array): Float64Array {
-  const values = new Float64Array(xs.length * ys.length);
-  for (let row = 0; row < ys.length; row++) {
-    for (let column = 0; column < xs.length; column++) {
-      values[row * xs.length + column] = valueAt(expansion, xs[column], ys[row]);
+/** The whole grid through a feature map; null when that would be the slower way. */
+function gridFromFeatures(
+  features: FeatureMap,
+  terms: Terms,
+  xs: Float64Array,
+  ys: Float64Array,
+): Float64Array | null {
+  const cells = xs.length * ys.length;
+  const count = terms.alpha.length;
+  const setUp = features.cost * count + 16 * Math.sqrt(features.size) * xs.length + features.size;
+  if (features.error > 0 && setUp + 20 * cells > count * cells) return null;
+  const w = finish(featureVector(features, terms, new Work()));
+  if (features.onGrid) return features.onGrid(w, xs, ys);
+  const values = new Float64Array(cells);
+  for (let row = 0, cell = 0; row < ys.length; row++) {
+    for (let column = 0; column < xs.length; column++)
+      values[cell++] = features.value(w, xs[column], ys[row]);
+  }
+  return values;
+}
+
+/** Cells along the side of a tile. */
+const tile = 16;
+
+/**
+ * f at every (xs[column], ys[row]), row by row. The coordinates ascend but need not be evenly spaced. A tile that
+ * holds a value within the feature map's error of 0 is summed term by term, so zeros and signs are the true ones.
+ */
+export function valuesOnGrid(
+  { kernel, sample, alpha, offset }: Expansion,
+  xs: Float64Array,
+  ys: Float64Array,
+): Float64Array {
+  const width = xs.length;
+  const terms = termsOf(sample, alpha);
+  const features = featuresOf(kernel, terms, { x1: xs, x2: ys });
+  const quick = features && gridFromFeatures(features, terms, xs, ys);
+  const doubt = quick ? doubtOf(features, terms) : Infinity;
+  const values = quick ?? new Float64Array(width * ys.length);
+  const sumTile = tileSummer(kernel, terms);
+  for (let bottom = 0; bottom < ys.length; bottom += tile) {
+    const top = Math.min(bottom + tile, ys.length);
+    for (let left = 0; left < width; left += tile) {
+      const right = Math.min(left + tile, width);
+      let least = Infinity;
+      for (let row = bottom; row < top; row++) {
+        for (let cell = row * width + left; cell < row * width + right; cell++) {
+          const size = Math.abs((values[cell] += offset));
+          if (size < least) least = size;
+        }
+      }
+      if (least >= doubt) continue;
+      const sums = sumTile(xs.subarray(left, right), ys.subarray(bottom, top));
+      for (let row = bottom, k = 0; row < top; row++) {
+        for (let column = left; column < right; column++) values[row * width + column] = sums[k++] + offset;
+      }
     }
   }
   return values;

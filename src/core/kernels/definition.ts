@@ -1,7 +1,34 @@
+import type { Box } from "../geometry.ts";
 import type { Parameter } from "../parameter.ts";
 
 /** K(a, b) for a = (a1, a2) and b = (b1, b2). */
 export type KernelFunction = (a1: number, a2: number, b1: number, b2: number) => number;
+
+/** Adds weight·K(a, (x1[i], x2[i])) to every sums[i]. */
+export type KernelRow = (
+  a1: number,
+  a2: number,
+  weight: number,
+  x1: Float64Array,
+  x2: Float64Array,
+  sums: Float64Array,
+) => void;
+
+/** Holds f = Σ αⱼK(xⱼ, ·) as one vector w in a feature space, where a value costs the same however many terms f has. */
+export interface FeatureMap {
+  /** The length of w. */
+  readonly size: number;
+  /** The time of one `add` or `value`, in about nanoseconds. */
+  readonly cost: number;
+  /** A bound on the error in K(a, b), as a share of √(K(a, a)K(b, b)); 0 when the map is exact. */
+  readonly error: number;
+  /** f ← f + weight·K(x, ·). */
+  add(w: Float64Array, x1: number, x2: number, weight: number): void;
+  /** f(x). */
+  value(w: Float64Array, x1: number, x2: number): number;
+  /** f at every (xs[column], ys[row]), row by row. */
+  onGrid?(w: Float64Array, xs: Float64Array, ys: Float64Array): Float64Array;
+}
 
 export interface KernelDefinition<Type extends string = string, Name extends string = string> {
   readonly type: Type;
@@ -22,6 +49,17 @@ export interface KernelDefinition<Type extends string = string, Name extends str
   flaw?(values: Record<Name, number>): string | null;
   /** The same kernel as a NumPy expression in `dot` (x·x′), `dist` (‖x − x′‖), `sq_a` and `sq_b` (‖x‖², ‖x′‖²). */
   numpy(values: Record<Name, number>): string;
+
+  // The rest only saves time, and a kernel may leave any of it out.
+
+  /** K depends on the distance alone and never grows with it, so that far terms can be bounded and skipped. */
+  readonly decays?: boolean;
+  /** K(a, b) = K((a₁, 0), (b₁, 0))·K((0, a₂), (0, b₂)). */
+  readonly separable?: boolean;
+  /** The kernel inside a loop of its own, which engines compile far better than a call for each point. */
+  row?(values: Record<Name, number>): KernelRow;
+  /** A feature map that holds inside the box; null when it would be too large. */
+  features?(values: Record<Name, number>, box: Box): FeatureMap | null;
 }
 
 export function defineKernel<const Type extends string, Name extends string = never>(

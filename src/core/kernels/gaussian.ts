@@ -1,4 +1,6 @@
 import { defineKernel, lengthParameter } from "./definition.ts";
+import { decay } from "./fast/decay.ts";
+import { gaussianLattice } from "./fast/lattice.ts";
 
 export const gaussian = defineKernel({
   type: "gaussian",
@@ -16,4 +18,17 @@ export const gaussian = defineKernel({
   },
   kMax: () => 1,
   numpy: ({ sigma }) => `np.exp(-dist**2 / (2 * ${sigma}**2))`,
+  decays: true,
+  separable: true,
+  row:
+    ({ sigma }) =>
+    (a1, a2, weight, x1, x2, sums) => {
+      const rate = 1 / (2 * sigma * sigma);
+      for (let i = 0; i < sums.length; i++) {
+        const d1 = a1 - x1[i];
+        const d2 = a2 - x2[i];
+        sums[i] += weight * decay(rate * (d1 * d1 + d2 * d2));
+      }
+    },
+  features: ({ sigma }, box) => gaussianLattice(sigma, box),
 });

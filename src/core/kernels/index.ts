@@ -1,6 +1,6 @@
 import type { Box } from "../geometry.ts";
 import * as all from "./all.ts";
-import type { KernelDefinition, KernelFunction } from "./definition.ts";
+import type { KernelDefinition, KernelFunction, KernelRow } from "./definition.ts";
 
 type SpecOf<Definition> =
   Definition extends KernelDefinition<infer Type, infer Name>
@@ -23,6 +23,16 @@ export interface Kernel {
   readonly at: KernelFunction;
   /** Why it is not positive semidefinite, as a clause without a full stop; null for a valid kernel. */
   readonly flaw: string | null;
+}
+
+/** The kernel's own row loop, or else a plain one. */
+export function rowOf({ definition, values, at }: Kernel): KernelRow {
+  return (
+    definition.row?.(values) ??
+    ((a1, a2, weight, x1, x2, sums) => {
+      for (let i = 0; i < sums.length; i++) sums[i] += weight * at(a1, a2, x1[i], x2[i]);
+    })
+  );
 }
 
 export function kernelValues({ type: _, ...values }: KernelSpec): Record<string, number> {

@@ -1,4 +1,5 @@
 import { defineKernel } from "./definition.ts";
+import { monomials } from "./fast/monomials.ts";
 
 export const linear = defineKernel({
   type: "linear",
@@ -10,4 +11,5 @@ export const linear = defineKernel({
   create: () => (a1, a2, b1, b2) => a1 * b1 + a2 * b2,
   kMax: (_, reach) => reach,
   numpy: () => "dot",
+  features: () => monomials(1, 1, 0),
 });

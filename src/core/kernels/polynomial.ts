@@ -1,4 +1,5 @@
 import { constantParameter, defineKernel, gainParameter } from "./definition.ts";
+import { monomials } from "./fast/monomials.ts";
 
 export const polynomial = defineKernel({
   type: "polynomial",
@@ -30,4 +31,5 @@ export const polynomial = defineKernel({
   flaw: ({ coef0 }) =>
     coef0 < 0 ? "With a negative constant the polynomial kernel is not positive semidefinite" : null,
   numpy: ({ degree, gamma, coef0 }) => `(${gamma} * dot + ${coef0}) ** ${degree}`,
+  features: ({ degree, gamma, coef0 }) => monomials(degree, gamma, coef0),
 });

@@ -1,4 +1,5 @@
 import { constantParameter, defineKernel, gainParameter } from "./definition.ts";
+import { decay } from "./fast/decay.ts";
 
 export const sigmoid = defineKernel({
   type: "sigmoid",
@@ -13,4 +14,14 @@ export const sigmoid = defineKernel({
   kMax: () => 1,
   flaw: () => "The sigmoid is not a valid kernel: it is not positive semidefinite",
   numpy: ({ gamma, coef0 }) => `np.tanh(${gamma} * dot + ${coef0})`,
+  row:
+    ({ gamma, coef0 }) =>
+    (a1, a2, weight, x1, x2, sums) => {
+      for (let i = 0; i < sums.length; i++) {
+        const z = gamma * (a1 * x1[i] + a2 * x2[i]) + coef0;
+        const tail = decay(2 * Math.abs(z));
+        // Near z = 0, 1 − tail would cancel.
+        sums[i] += weight * (tail > 0.9 ? Math.tanh(z) : ((2 * Number(z > 0) - 1) * (1 - tail)) / (1 + tail));
+      }
+    },
 });

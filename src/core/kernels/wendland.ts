@@ -1,5 +1,12 @@
 import { defineKernel, lengthParameter } from "./definition.ts";
 
+function bump(d1: number, d2: number, radius: number): number {
+  const r = Math.sqrt(d1 * d1 + d2 * d2) / radius;
+  // (1 − r)₊, without a branch that the processor would mispredict.
+  const left = (1 - r + Math.abs(1 - r)) / 2;
+  return left * left * (left * left) * (4 * r + 1);
+}
+
 export const wendland = defineKernel({
   type: "wendland",
   title: "Wendland",
@@ -11,12 +18,14 @@ export const wendland = defineKernel({
   strictlyPositive: true,
   create:
     ({ radius }) =>
-    (a1, a2, b1, b2) => {
-      const r = Math.sqrt((a1 - b1) * (a1 - b1) + (a2 - b2) * (a2 - b2)) / radius;
-      if (r >= 1) return 0;
-      const square = (1 - r) * (1 - r);
-      return square * square * (4 * r + 1);
-    },
+    (a1, a2, b1, b2) =>
+      bump(a1 - b1, a2 - b2, radius),
   kMax: () => 1,
   numpy: ({ radius }) => `np.maximum(1 - dist / ${radius}, 0) ** 4 * (4 * dist / ${radius} + 1)`,
+  decays: true,
+  row:
+    ({ radius }) =>
+    (a1, a2, weight, x1, x2, sums) => {
+      for (let i = 0; i < sums.length; i++) sums[i] += weight * bump(a1 - x1[i], a2 - x2[i], radius);
+    },
 });

@@ -1,0 +1,144 @@
+import type { FeatureMap, KernelRow } from "../kernels/definition.ts";
+import { rowOf, type Kernel } from "../kernels/index.ts";
+import { featuresOf, kernelCost, type Places } from "./sums.ts";
+import type { Work } from "./work.ts";
+
+/** The numbers that one cache may hold: 40 MB. */
+const cacheSize = 5e6;
+/** A column stays valid until this many others have been asked for. */
+const shelter = 16;
+/** Columns are allocated together, in blocks of about so many numbers. */
+const blockSize = 16_384;
+
+export function sameKernel(a: Kernel, b: Kernel): boolean {
+  return (
+    a.definition === b.definition && Object.keys(a.values).every((name) => a.values[name] === b.values[name])
+  );
+}
+
+/** The indices at which two sets of places differ; null when there are more than a few, or their sizes differ. */
+export function movedBetween(a: Places, b: Places): number[] | null {
+  if (a.x1.length !== b.x1.length) return null;
+  const moved = [];
+  for (let i = 0; i < a.x1.length; i++) {
+    if ((a.x1[i] !== b.x1[i] || a.x2[i] !== b.x2[i]) && moved.push(i) > 8) return null;
+  }
+  return moved;
+}
+
+/** The Gram matrix Kᵢⱼ + shift. Columns are computed on demand, and those in use are kept in a bounded cache. */
+export class Gram {
+  readonly n: number;
+  readonly kernel: Kernel;
+  readonly places: Places;
+  /** 1 for a penalised offset, else 0. */
+  readonly shift: number;
+  readonly diagonal: Float64Array;
+  /** √Kᵢᵢ, the length of each point in feature space. */
+  readonly lengths: Float64Array;
+  /** The largest Kᵢᵢ, or 1 if all are 0. */
+  readonly scale: number;
+  readonly features: FeatureMap | null;
+  private readonly row: KernelRow;
+  private readonly capacity: number;
+  private columns: (Float64Array | undefined)[];
+  /** The points whose columns are held. */
+  private held: number[] = [];
+  private readonly lastUsed: Float64Array;
+  private uses = shelter;
+  private hand = 0;
+  private block = new Float64Array();
+
+  constructor(kernel: Kernel, places: Places, shift: number) {
+    const n = places.x1.length;
+    this.n = n;
+    this.kernel = kernel;
+    this.places = places;
+    this.shift = shift;
+    this.row = rowOf(kernel);
+    this.features = featuresOf(kernel, places);
+    this.capacity = Math.max(2 * shelter, Math.floor(cacheSize / n));
+    this.columns = Array<undefined>(n);
+    this.lastUsed = new Float64Array(n);
+    this.diagonal = new Float64Array(n);
+    this.lengths = new Float64Array(n);
+    this.scale = this.fillDiagonal() || 1;
+  }
+
+  private fillDiagonal(): number {
+    const { kernel, places, shift, diagonal, lengths } = this;
+    if (kernel.definition.decays) {
+      const peak = kernel.at(0, 0, 0, 0) + shift;
+      diagonal.fill(peak);
+      lengths.fill(Math.sqrt(peak));
+      return peak;
+    }
+    let largest = 0;
+    for (let i = 0; i < this.n; i++) {
+      diagonal[i] = kernel.at(places.x1[i], places.x2[i], places.x1[i], places.x2[i]) + shift;
+      lengths[i] = Math.sqrt(Math.abs(diagonal[i]));
+      largest = Math.max(largest, diagonal[i]);
+    }
+    return largest;
+  }
+
+  /** Takes over another matrix's columns if at most a few points have moved, and mends their entries. */
+  inherit(other: Gram, work: Work): void {
+    const moved = movedBetween(other.places, this.places);
+    if (!moved || other.shift !== this.shift || !sameKernel(other.kernel, this.kernel)) return;
+    [this.columns, other.columns] = [other.columns, this.columns];
+    [this.held, other.held] = [other.held, this.held];
+    for (const i of moved) {
+      const column = this.columns[i];
+      const fresh = column
+        ? this.columnAt(this.places.x1[i], this.places.x2[i], column)
+        : this.column(i, work);
+      for (const j of this.held) this.columns[j]![i] = fresh[j];
+    }
+  }
+
+  holds(j: number): boolean {
+    return this.columns[j] !== undefined;
+  }
+
+  get full(): boolean {
+    return this.held.length >= this.capacity;
+  }
+
+  /** The column that a point at this place would have. */
+  columnAt(x1: number, x2: number, into: Float64Array = new Float64Array(this.n)): Float64Array {
+    this.row(x1, x2, 1, this.places.x1, this.places.x2, into.fill(this.shift));
+    return into;
+  }
+
+  column(j: number, work: Work): Float64Array {
+    this.lastUsed[j] = ++this.uses;
+    return this.columns[j] ?? this.compute(j, work);
+  }
+
+  private compute(j: number, work: Work): Float64Array {
+    work.spent += kernelCost * this.n;
+    const space = this.full ? this.evictFor(j) : this.allocateFor(j);
+    return (this.columns[j] = this.columnAt(this.places.x1[j], this.places.x2[j], space));
+  }
+
+  private allocateFor(j: number): Float64Array {
+    const { n } = this;
+    if (this.block.length < n) this.block = new Float64Array(n * Math.min(n, Math.ceil(blockSize / n)));
+    const space = this.block.subarray(0, n);
+    this.block = this.block.subarray(n);
+    this.held.push(j);
+    return space;
+  }
+
+  /** Goes round the cache to the next column that has been idle for a while. */
+  private evictFor(j: number): Float64Array {
+    const { held, lastUsed, columns } = this;
+    do this.hand = (this.hand + 1) % held.length;
+    while (this.uses - lastUsed[held[this.hand]] < held.length / 2);
+    const space = columns[held[this.hand]]!;
+    columns[held[this.hand]] = undefined;
+    held[this.hand] = j;
+    return space;
+  }
+}

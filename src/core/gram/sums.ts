@@ -1,0 +1,134 @@
+import type { Box } from "../geometry.ts";
+import type { FeatureMap } from "../kernels/definition.ts";
+import { rowOf, type Kernel } from "../kernels/index.ts";
+import { nonZeros, pick } from "./vectors.ts";
+import type { Sliced, Work } from "./work.ts";
+
+export interface Places {
+  readonly x1: Float64Array;
+  readonly x2: Float64Array;
+}
+
+/** The terms of Σ αⱼK(xⱼ, ·) that are not zero. */
+export interface Terms extends Places {
+  readonly alpha: Float64Array;
+}
+
+/** The work of one kernel value. */
+export const kernelCost = 5;
+
+export function pickPlaces({ x1, x2 }: Places, indices: readonly number[]): Places {
+  return { x1: pick(x1, indices), x2: pick(x2, indices) };
+}
+
+export function termsOf(places: Places, alpha: Float64Array, indices = nonZeros(alpha)): Terms {
+  return { x1: pick(places.x1, indices), x2: pick(places.x2, indices), alpha: pick(alpha, indices) };
+}
+
+export function boundsOf(...sets: Places[]): Box {
+  const box = { xMin: Infinity, xMax: -Infinity, yMin: Infinity, yMax: -Infinity };
+  for (const { x1, x2 } of sets) {
+    for (let i = 0; i < x1.length; i++) {
+      if (x1[i] < box.xMin) box.xMin = x1[i];
+      if (x1[i] > box.xMax) box.xMax = x1[i];
+    }
+    for (let i = 0; i < x2.length; i++) {
+      if (x2[i] < box.yMin) box.yMin = x2[i];
+      if (x2[i] > box.yMax) box.yMax = x2[i];
+    }
+  }
+  return box;
+}
+
+export function featuresOf(kernel: Kernel, ...sets: Places[]): FeatureMap | null {
+  return kernel.definition.features?.(kernel.values, boundsOf(...sets)) ?? null;
+}
+
+/** The work of summing so many terms at so many places through a feature map. */
+export function featureCost(features: FeatureMap, terms: number, places: number): number {
+  return features.cost * (terms + places) + features.size;
+}
+
+/** The feature map, if it is exact or saves work. */
+export function ifWorthwhile(features: FeatureMap | null, terms: number, places: number): FeatureMap | null {
+  if (!features) return null;
+  return features.error === 0 || featureCost(features, terms, places) < kernelCost * terms * places
+    ? features
+    : null;
+}
+
+/** Points handled between two looks at the work done. */
+const chunk = 256;
+
+function addTerms(features: FeatureMap, w: Float64Array, { x1, x2, alpha }: Terms, from: number): void {
+  const to = Math.min(from + chunk, alpha.length);
+  for (let j = from; j < to; j++) features.add(w, x1[j], x2[j], alpha[j]);
+}
+
+function readValues(
+  features: FeatureMap,
+  w: Float64Array,
+  { x1, x2 }: Places,
+  sums: Float64Array,
+  from: number,
+): void {
+  const to = Math.min(from + chunk, sums.length);
+  for (let i = from; i < to; i++) sums[i] = features.value(w, x1[i], x2[i]);
+}
+
+/** w = Σ αⱼψ(xⱼ). */
+export function* featureVector(features: FeatureMap, terms: Terms, work: Work): Sliced<Float64Array> {
+  const w = new Float64Array(features.size);
+  for (let j = 0; j < terms.alpha.length; j += chunk) {
+    addTerms(features, w, terms, j);
+    if (work.spend(Math.min(chunk, terms.alpha.length - j) * features.cost)) yield;
+  }
+  return w;
+}
+
+/** Below this size, a value read from the feature map has too few correct digits to trust, or even the wrong sign. */
+export function doubtOf(features: FeatureMap, { alpha }: Terms): number {
+  let mass = 0;
+  for (let j = 0; j < alpha.length; j++) mass += Math.abs(alpha[j]);
+  return 16 * features.error * mass;
+}
+
+function smallerThan(limit: number, values: Float64Array, offset: number): number[] {
+  const indices = [];
+  for (let i = 0; i < values.length; i++) if (Math.abs(values[i] + offset) < limit) indices.push(i);
+  return indices;
+}
+
+/**
+ * Σ αⱼK(xⱼ, x) at each place, through the feature map if one is given. Wherever the sum plus the offset is within
+ * that map's error of zero, it is redone term by term.
+ */
+export function* sumAt(
+  kernel: Kernel,
+  terms: Terms,
+  places: Places,
+  features: FeatureMap | null,
+  work: Work,
+  offset = 0,
+): Sliced<Float64Array> {
+  const sums = new Float64Array(places.x1.length);
+  if (!features) {
+    const row = rowOf(kernel);
+    for (let j = 0; j < terms.alpha.length; j++) {
+      row(terms.x1[j], terms.x2[j], terms.alpha[j], places.x1, places.x2, sums);
+      if (work.spend(kernelCost * sums.length)) yield;
+    }
+    return sums;
+  }
+  const w = yield* featureVector(features, terms, work);
+  for (let i = 0; i < sums.length; i += chunk) {
+    readValues(features, w, places, sums, i);
+    if (work.spend(Math.min(chunk, sums.length - i) * features.cost)) yield;
+  }
+  const doubtful = smallerThan(doubtOf(features, terms), sums, offset);
+  if (doubtful.length > 0) {
+    const redone = yield* sumAt(kernel, terms, pickPlaces(places, doubtful), null, work);
+    doubtful.forEach((i, k) => (sums[i] = redone[k]));
+  }
+  return sums;
+}

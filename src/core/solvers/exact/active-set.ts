@@ -1,0 +1,146 @@
+import { Accumulator, addScaled, dot, sum } from "../../gram/vectors.ts";
+import type { Sliced } from "../../gram/work.ts";
+import { Cholesky } from "./cholesky.ts";
+import { deafening, flat, type Subproblem } from "./subproblem.ts";
+
+/** Up to this many points on the margin, the method runs to its end whatever its allowance. */
+export const smallBasis = 150;
+export const largestBasis = 1500;
+
+/** The points that are held exactly on the margin, with a factorisation of their Gram matrix. */
+class Basis {
+  readonly members: number[] = [];
+  private readonly sub: Subproblem;
+  private readonly factor = new Cholesky();
+  /** Adding a constant to K changes nothing while Σα is fixed, and makes K definite wherever the problem is. */
+  private readonly lift: number;
+  /** The members' residuals, less b. */
+  private readonly slopes: Float64Array;
+  private readonly direction: Float64Array;
+  private readonly ones: Float64Array;
+  /** The changes in α that the subproblem's residual does not show yet. */
+  private readonly unsettled: Float64Array;
+
+  constructor(sub: Subproblem) {
+    this.sub = sub;
+    this.lift = sub.balanced ? sub.gram.scale : 0;
+    [this.slopes, this.direction, this.ones, this.unsettled] = [0, 1, 2, 3].map(
+      () => new Float64Array(sub.size),
+    );
+  }
+
+  /** Adds a point, unless less than `novelty` of it lies outside the span of the members. */
+  admit(k: number, novelty = -Infinity): void {
+    const { members, lift, sub } = this;
+    const column = sub.gram.column(k, sub.work);
+    const row = new Float64Array(members.push(k));
+    for (let m = 0; m < row.length; m++) row[m] = column[members[m]] + lift;
+    const own = column[k] + lift || sub.gram.scale;
+    if (!this.factor.append(row, flat * own, novelty * own)) members.pop();
+    sub.work.spent += 500 + row.length ** 2 / 2;
+  }
+
+  /** Reads the members' residuals, and returns the offset that they agree on. */
+  measure(): number {
+    const { members, slopes, sub } = this;
+    let b = 0;
+    if (sub.balanced) for (const k of members) b += sub.residual[k] / members.length;
+    for (let m = 0; m < members.length; m++) slopes[m] = sub.residual[members[m]] - b;
+    return b;
+  }
+
+  /** Newton's direction d solves Kd = slopes − ν, where ν is the change in b that makes Σd = 0. */
+  private aim(): void {
+    const { factor, slopes, direction, ones } = this;
+    const { size } = factor;
+    for (let m = 0; m < size; m++) direction[m] = slopes[m];
+    factor.forward(direction);
+    if (this.sub.balanced) {
+      factor.forward(ones.fill(1, 0, size));
+      const nu = dot(direction, ones, size) / dot(ones, ones, size);
+      addScaled(direction, -nu, ones, size);
+      for (let m = 0; m < size; m++) slopes[m] -= nu;
+    }
+    factor.backward(direction);
+    if (!this.sub.balanced) return;
+    const drift = sum(direction.subarray(0, size)) / size;
+    for (let m = 0; m < size; m++) direction[m] -= drift;
+  }
+
+  /** Goes along Newton's direction. If a member meets its bound first, it leaves, and the result is false. */
+  step(): boolean {
+    const { members, direction, slopes, unsettled, sub } = this;
+    this.aim();
+    let length = 1;
+    let blocker = -1;
+    for (let m = 0; m < members.length; m++) {
+      const room = sub.room(members[m], direction[m]);
+      if (room >= length * Math.abs(direction[m])) continue;
+      length = room / Math.abs(direction[m]);
+      blocker = m;
+    }
+    for (let m = 0; m < members.length; m++) {
+      const k = members[m];
+      const before = sub.alpha[k];
+      sub.move(k, m === blocker ? direction[m] * Infinity : length * direction[m]);
+      unsettled[k] += sub.alpha[k] - before;
+      slopes[m] *= 1 - length;
+    }
+    if (blocker < 0) return true;
+    slopes.copyWithin(blocker, blocker + 1, members.length);
+    members.splice(blocker, 1);
+    this.factor.remove(blocker);
+    return members.length === 0;
+  }
+
+  /** Brings every residual up to date. */
+  settle(): void {
+    const { sub, unsettled } = this;
+    const residual = new Accumulator(sub.residual);
+    for (let k = 0; k < sub.size; k++) {
+      if (unsettled[k] === 0) continue;
+      residual.add(-unsettled[k], sub.gram.column(k, sub.work));
+      unsettled[k] = 0;
+    }
+    residual.flush();
+    sub.scan();
+  }
+}
+
+/**
+ * The active-set method: solve a linear system that puts the basis exactly on the margin, let go of members that meet
+ * a bound, admit the worst violator, and repeat. It ends at the optimum itself, however ill-conditioned K is. Returns
+ * whether it got as far as `goal` or rounding allows.
+ */
+export function* activeSet(sub: Subproblem, goal: number, allowance: number): Sliced<boolean> {
+  const { work } = sub;
+  const limit = work.spent + allowance;
+  const basis = new Basis(sub);
+  const { members } = basis;
+  const mayGoOn = () =>
+    !work.exhausted &&
+    (members.length <= smallBasis || (work.spent < limit && members.length < largestBasis));
+  for (const k of sub.interior()) {
+    basis.admit(k, 1e-9);
+    if (work.spend(0)) yield;
+    if (!mayGoOn()) return false;
+  }
+  for (let refinements = 0; mayGoOn();) {
+    basis.measure();
+    for (let arrived = members.length === 0; !arrived;) {
+      arrived = basis.step();
+      if (work.spend(300 + 3 * members.length ** 2)) yield;
+    }
+    basis.settle();
+    if (work.spend(sub.size * (5 + members.length / 2))) yield;
+    const { noise } = sub;
+    if (sub.violation <= Math.max(goal, noise) || noise > deafening) return true;
+    const b = basis.measure();
+    const worst = sub.highest - b > b - sub.lowest ? sub.riser : sub.faller;
+    if (!members.includes(worst)) {
+      basis.admit(worst);
+      refinements = 0;
+    } else if (++refinements > 50) return true;
+  }
+  return false;
+}

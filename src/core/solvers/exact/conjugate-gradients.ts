@@ -1,0 +1,112 @@
+import { multiply } from "../../gram/product.ts";
+import { Accumulator, addScaled, affine, dot, nonZeros } from "../../gram/vectors.ts";
+import type { Sliced } from "../../gram/work.ts";
+import type { Task } from "../task.ts";
+import { Cholesky } from "./cholesky.ts";
+
+function times(a: Float64Array, b: Float64Array): Float64Array {
+  const product = new Float64Array(a.length);
+  for (let i = 0; i < a.length; i++) product[i] = a[i] * b[i];
+  return product;
+}
+
+/** v ← v − Σ weight(k)·columns[k]. */
+function subtract(v: Float64Array, columns: Float64Array[], weight: (k: number) => number): Float64Array {
+  const total = new Accumulator(v);
+  columns.forEach((column, k) => total.add(-weight(k), column));
+  total.flush();
+  return v;
+}
+
+/**
+ * Newton's equation (λ + DK)Δ = −v. With R = √D and Δ = Ru it is symmetric: (λ + RKR)u = −v/R. Conjugate gradients
+ * solve that, preconditioned by a few columns L of RKR's pivoted Cholesky factor, which hold its large eigenvalues.
+ */
+export class NewtonSystem {
+  private readonly task: Task;
+  private readonly lambda: number;
+  /** The most columns to use. It doubles whenever convergence is slow, up to 32 MB of them. */
+  private rank = 32;
+  private readonly storage: Float64Array[] = [];
+
+  constructor(task: Task, lambda: number) {
+    this.task = task;
+    this.lambda = lambda;
+  }
+
+  /** Returns r ↦ λ(λ + LLᵀ)⁻¹r, which by Woodbury's identity is r − L(λ + LᵀL)⁻¹Lᵀr. */
+  private *preconditioner(roots: Float64Array): Sliced<(r: Float64Array) => Float64Array> {
+    const { n, gram, work } = this.task;
+    const left = times(times(roots, roots), gram.diagonal);
+    const columns: Float64Array[] = [];
+    const inner = new Cholesky();
+    for (let first = 0; columns.length < this.rank;) {
+      let pivot = 0;
+      let trace = 0;
+      for (let i = 0; i < n; i++) {
+        trace += left[i];
+        if (left[i] > left[pivot]) pivot = i;
+      }
+      first ||= left[pivot];
+      if (trace < 0.1 * this.lambda || left[pivot] <= 1e-13 * first) break;
+      const column = (this.storage[columns.length] ??= new Float64Array(n));
+      gram.columnAt(gram.places.x1[pivot], gram.places.x2[pivot], column);
+      for (let i = 0; i < n; i++) column[i] *= roots[i] * roots[pivot];
+      subtract(column, columns, (k) => columns[k][pivot]);
+      const scale = 1 / Math.sqrt(left[pivot]);
+      for (let i = 0; i < n; i++) left[i] -= (column[i] *= scale) ** 2;
+      columns.push(column);
+      inner.append(
+        Float64Array.from(columns, (other) => dot(other, column) + (other === column ? this.lambda : 0)),
+        1e-15 * this.lambda,
+      );
+      if (work.spend(n * (12 + 1.5 * columns.length))) yield;
+    }
+    return (r) => {
+      const weights = Float64Array.from(columns, (column) => dot(column, r));
+      inner.forward(weights);
+      inner.backward(weights);
+      work.spent += 1.5 * n * columns.length;
+      return subtract(r.slice(), columns, (k) => weights[k]);
+    };
+  }
+
+  /** A step Δ after which, to first order, the gradient's norm is at most `goal`. */
+  *solve(alpha: Float64Array, v: Float64Array, curvatures: Float64Array, goal: number): Sliced<Float64Array> {
+    const { task, lambda } = this;
+    const { n, gram, work } = task;
+    // Where the loss has no curvature to speak of, the equation is just λΔᵢ = −vᵢ.
+    const roots = new Float64Array(n);
+    const step = new Float64Array(n);
+    for (let i = 0; i < n; i++) {
+      if (curvatures[i] * gram.diagonal[i] > 1e-12 * lambda) roots[i] = Math.sqrt(curvatures[i]);
+      else step[i] = v[i] === lambda * alpha[i] ? -alpha[i] : -v[i] / lambda;
+    }
+    const residual = affine(times(roots, (yield* multiply(gram, step, work)).values), -1);
+    for (const i of nonZeros(roots)) residual[i] -= v[i] / roots[i];
+
+    // The gradient left over is R·residual, whose norm is at most ‖residual‖·√trace(RKR).
+    const enough = goal ** 2 / dot(times(roots, roots), gram.diagonal);
+    const precondition = yield* this.preconditioner(roots);
+    let search: Float64Array = new Float64Array(n);
+    let iterations = 0;
+    for (let energy = Infinity; iterations < 60 && !work.exhausted; iterations++) {
+      if (iterations > 0 && dot(residual, residual) <= enough) break;
+      const smoothed = precondition(residual);
+      const next = dot(residual, smoothed);
+      addScaled(smoothed, next / energy, search);
+      search = smoothed;
+      energy = next;
+      const move = times(roots, search);
+      const image = times(roots, (yield* multiply(gram, move, work)).values);
+      addScaled(image, lambda, search);
+      const length = energy / dot(search, image);
+      if (!(length > 0 && length < Infinity)) break;
+      addScaled(step, length, move);
+      addScaled(residual, -length, image);
+      if (work.spend(20 * n)) yield;
+    }
+    if (iterations > 8) this.rank = Math.min(2 * this.rank, 512, Math.floor(4e6 / n));
+    return step;
+  }
+}

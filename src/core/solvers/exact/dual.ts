@@ -1,0 +1,110 @@
+import { entriesOf, multiply, type Product } from "../../gram/product.ts";
+import { absoluteDot, pick, sum } from "../../gram/vectors.ts";
+import type { Sliced } from "../../gram/work.ts";
+import type { Task } from "../task.ts";
+import { activeSet, largestBasis, smallBasis } from "./active-set.ts";
+import type { Guess } from "./guess.ts";
+import { smo } from "./smo.ts";
+import { deafening, Subproblem } from "./subproblem.ts";
+import { chooseWorkingSet, standingOf } from "./working-set.ts";
+
+/** Alternates the two methods with a doubling allowance, so that the wrong one for the problem wastes little. */
+function* optimise(sub: Subproblem, goal: number): Sliced {
+  const { features } = sub.gram;
+  const rank = features?.error === 0 ? features.size + 2 : Infinity;
+  for (let allowance = 2 * sub.size ** 2; !sub.work.exhausted; allowance *= 2) {
+    yield* smo(sub, Math.max(goal, sub.noise), allowance);
+    const { noise } = sub;
+    const reached = sub.violation <= Math.max(goal, noise);
+    const basis = Math.min(sub.interior().length, rank);
+    if (noise > deafening || (reached && basis > smallBasis)) return;
+    const affordable =
+      basis <= smallBasis / 2 || reached || (basis < largestBasis && basis ** 3 < 3 * allowance);
+    // With a small basis the last digits cost next to nothing, and they settle which points are support vectors.
+    if (affordable && (yield* activeSet(sub, basis <= smallBasis ? Math.min(goal, 1e-10) : goal, allowance)))
+      return;
+    if (reached && sub.violation <= Math.max(goal, noise)) return;
+  }
+}
+
+/** Restores Σα = 0 by shrinking the heavier class, points inside their boxes first. */
+function rebalance(alpha: Float64Array, costs: Float64Array): void {
+  let excess = sum(alpha);
+  const rounding = 1e-14 * absoluteDot(alpha, new Float64Array(alpha.length).fill(1));
+  for (const boundedToo of [false, true]) {
+    for (let i = 0; i < alpha.length && Math.abs(excess) > (boundedToo ? rounding : 0); i++) {
+      if (alpha[i] * excess <= 0 || (!boundedToo && Math.abs(alpha[i]) >= costs[i])) continue;
+      const cut = Math.abs(alpha[i]) < Math.abs(excess) ? alpha[i] : excess;
+      alpha[i] -= cut;
+      excess -= cut;
+    }
+  }
+}
+
+/** The guess's α, fitted into the new boxes. Where the old boxes held any α back, all α scale with them. */
+function feasibleStart({ n, labels, balanced }: Task, costs: Float64Array, guess: Guess): Float64Array {
+  let constrained = false;
+  for (let i = 0; i < n; i++)
+    constrained ||= guess.alpha[i] !== 0 && Math.abs(guess.alpha[i]) >= guess.costs[i];
+  const alpha = new Float64Array(n);
+  for (let i = 0; i < n; i++) {
+    const size = labels[i] * guess.alpha[i];
+    if (!(size > 0)) continue;
+    const follows = constrained && costs[i] !== guess.costs[i] && costs[i] < Infinity;
+    alpha[i] = labels[i] * Math.min(costs[i], follows ? (size / guess.costs[i]) * costs[i] : size);
+  }
+  if (balanced) rebalance(alpha, costs);
+  return alpha;
+}
+
+/** Judges a dual point with its offset, and returns its gap as a multiple of the gap allowed; −1 ends the search. */
+export type Review = (product: Product, b: number) => number;
+
+/**
+ * Maximises the hinge's dual, with boxes 0 ≤ yᵢαᵢ ≤ costs[i]. Each round solves a working set, then brings Kα up to
+ * date at every point for review. It ends when that is satisfied, or rounding or the budget allows no more.
+ */
+export function* maximiseDual(
+  task: Task,
+  costs: Float64Array,
+  guess: Guess,
+  tolerance: number,
+  review: Review,
+): Sliced {
+  const { n, gram, work } = task;
+  let alpha = feasibleStart(task, costs, guess);
+  let product = guess.product && (yield* multiply(gram, alpha, work, guess.product));
+  let values = guess.values;
+  let standing = standingOf(task, costs, alpha, values);
+  let goal = Math.min(tolerance, 1e-3);
+  let breadth = (product ? 1 : 4) * Math.sqrt(n) + 32;
+  for (let stalls = 0; stalls < 3; breadth *= 1.3) {
+    const members = chooseWorkingSet(
+      task,
+      costs,
+      alpha,
+      values,
+      standing,
+      Math.ceil(breadth + standing.interior * 2),
+    );
+    const start = product ? pick(product.values, members) : yield* entriesOf(gram, alpha, members, work);
+    const sub = new Subproblem(task, members, costs, alpha, start);
+    if (work.spend(40 * n)) yield;
+    yield* optimise(sub, goal);
+    const next = (alpha = alpha.slice());
+    members.forEach((i, k) => (next[i] = sub.alpha[k]));
+    if (task.balanced) rebalance(alpha, costs);
+
+    product = yield* multiply(gram, alpha, work, product);
+    values = product.values;
+    standing = standingOf(task, costs, alpha, values);
+    const shortfall = review(product, standing.b);
+    // When C is tiny, any α has a small gap; the violation tells whether f also has the right shape.
+    if (shortfall < 0 || work.exhausted || (shortfall <= 1 && standing.violation <= Math.sqrt(tolerance)))
+      return;
+    if (standing.violation <= 2 * product.rounding * Math.sqrt(gram.scale) + 1e-15) stalls++;
+    else if (sub.violation > 2 * goal && standing.violation < 4 * sub.violation) stalls++;
+    if (standing.violation <= 4 * goal)
+      goal = Math.min(goal, standing.violation) / Math.min(100, 2 * Math.max(1, shortfall));
+  }
+}

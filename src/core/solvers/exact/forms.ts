@@ -1,0 +1,108 @@
+import { formatNumber, roundUp } from "../../format.ts";
+import type { Sliced } from "../../gram/work.ts";
+import { report, type Findings } from "../report.ts";
+import { candidateOf, gapAllowed, zeroProduct, type Task } from "../task.ts";
+import type { Solution } from "../types.ts";
+import { solveBall } from "./ball.ts";
+import type { Observer } from "./fit.ts";
+import type { Guess } from "./guess.ts";
+import { findClash, hardGap, narrowest, solveHard } from "./hard.ts";
+import { solveSoft } from "./soft.ts";
+
+const atMost = (bound: number) => formatNumber(roundUp(bound, 2), 2);
+
+function unlessConverged(
+  task: Task,
+  objective: number,
+  gap: number,
+  tolerance: number,
+  remedy: string,
+): Findings["failure"] {
+  if (gap <= gapAllowed(objective, tolerance)) return undefined;
+  const cause = task.work.exhausted
+    ? "The solver reached its work limit"
+    : "Rounding errors stopped the solver";
+  const advice = gap <= 1e-6 * objective ? "Try a looser tolerance." : `Try ${remedy}.`;
+  const message = `${cause}: the objective is ${formatNumber(objective)}, and may be up to ${atMost(gap)} above the optimum. ${advice}`;
+  return { status: "not-converged", message };
+}
+
+function* hardForm(
+  task: Task,
+  tolerance: number,
+  hint: Guess | undefined,
+  observer: Observer,
+): Sliced<Solution> {
+  const refuse = (status: "not-separable" | "not-converged", witnesses: number[], reason: string) =>
+    report(task, candidateOf(task, zeroProduct(task.n)), {
+      objective: null,
+      gap: null,
+      lambda: null,
+      witnesses,
+      supportVectors: [],
+      failure: { status, message: `${reason} The soft form allows mistakes.` },
+    });
+  const clash = findClash(task);
+  if (clash)
+    return refuse(
+      "not-separable",
+      clash,
+      "Two points of opposite classes lie at the same place, so no boundary separates them.",
+    );
+
+  const { separator, widest, witnesses } = yield* solveHard(task, tolerance, hint, observer);
+  const limit = `There is no margin wider than ${atMost(widest)}`;
+  if (!separator) {
+    if (widest < narrowest(task) && !task.problem.kernel.definition.strictlyPositive)
+      return refuse(
+        "not-separable",
+        witnesses,
+        "With this kernel and offset, no boundary puts all the witness points on their own sides.",
+      );
+    return refuse(
+      "not-converged",
+      witnesses,
+      `${limit}, and the solver found no boundary that separates the classes.`,
+    );
+  }
+  const objective = separator.square / 2;
+  const gap = hardGap(separator, widest);
+  const failure = unlessConverged(task, objective, gap, tolerance, "the soft form");
+  return report(task, separator, {
+    objective,
+    gap,
+    lambda: null,
+    witnesses: failure && widest < 1e-3 ? witnesses : [],
+    failure: failure && { ...failure, message: `${limit}. ${failure.message}` },
+  });
+}
+
+/** Solves the problem in its own form, and puts the outcome into words. */
+export function* solveForm(
+  task: Task,
+  tolerance: number,
+  hint: Guess | undefined,
+  observer: Observer,
+): Sliced<Solution> {
+  const { form } = task.problem;
+  if (form.form === "hard") return yield* hardForm(task, tolerance, hint, observer);
+  const scaling = task.gram.scale > 1e4 ? "scaled axes or " : "";
+  if (form.form === "ball") {
+    const { candidate, lambda, gap, inactive } = yield* solveBall(
+      task,
+      form.radius,
+      tolerance,
+      hint,
+      observer,
+    );
+    const objective = candidate.risk;
+    const failure = inactive
+      ? undefined
+      : unlessConverged(task, objective, gap, tolerance, `${scaling}a smaller radius`);
+    return report(task, candidate, { objective, gap, lambda, ballInactive: inactive, failure });
+  }
+  const fit = yield* solveSoft(task, form.lambda, tolerance, hint, observer);
+  const { objective, gap } = fit;
+  const failure = unlessConverged(task, objective, gap, tolerance, `${scaling}a larger λ`);
+  return report(task, fit, { objective, gap, lambda: form.lambda, failure });
+}

@@ -1,0 +1,86 @@
+import { normAtMost, squaredNorm, type Product } from "../../gram/product.ts";
+import type { Sliced } from "../../gram/work.ts";
+import { candidateOf, gapAllowed, scaled, zeroProduct, type Candidate, type Task } from "../task.ts";
+import { maximiseDual } from "./dual.ts";
+import { guessFrom, type Observer } from "./fit.ts";
+import { zeroGuess, type Guess } from "./guess.ts";
+
+export interface HardFit {
+  /** A function with every margin at least 1; null when none was found. */
+  readonly separator: Candidate | null;
+  /** No f of norm 1 has all its margins above this. */
+  readonly widest: number;
+  /** The points whose weights prove that. */
+  readonly witnesses: number[];
+}
+
+/** A best margin below this counts as none. */
+export function narrowest({ gram }: Task): number {
+  return 1e-7 * Math.min(1, Math.sqrt(gram.scale));
+}
+
+/** ½‖f‖² is at least 1/(2·widest²) for any separator. */
+export function hardGap({ square }: Candidate, widest: number): number {
+  return Math.max(0, square / 2 - 1 / (2 * widest ** 2));
+}
+
+/** Two points of opposite classes at one place, if there are any. */
+export function findClash({ n, labels, problem: { sample } }: Task): number[] | null {
+  const { x1, x2 } = sample;
+  const seen = new Map<number, number[]>();
+  for (let i = 0; i < n; i++) {
+    const key = x1[i] + Math.PI * x2[i];
+    const others = seen.get(key) ?? [];
+    const twin = others.find((j) => x1[j] === x1[i] && x2[j] === x2[i]);
+    if (twin === undefined) seen.set(key, [...others, i]);
+    else if (labels[twin] !== labels[i]) return [twin, i];
+  }
+  return null;
+}
+
+/** Kα + b, scaled so that its least margin is 1 even after rounding; null if it does not separate the classes. */
+function separatorFrom(task: Task, product: Product, b: number): Candidate | null {
+  const { n, labels, gram } = task;
+  let least = Infinity;
+  for (let i = 0; i < n; i++)
+    least = Math.min(least, labels[i] * (product.values[i] + b) - product.rounding * gram.lengths[i]);
+  return least > 0 ? candidateOf(task, scaled(product, 1 / least), b / least) : null;
+}
+
+/**
+ * The hard form is the hinge's dual without upper bounds. For p = |α|/Σ|α|, no margin exceeds ‖Σ pᵢyᵢK(xᵢ, ·)‖: the
+ * mean margin under p is an inner product with that function. If the classes overlap, α grows and this bound falls.
+ */
+export function* solveHard(
+  task: Task,
+  tolerance: number,
+  hint: Guess | undefined,
+  observer: Observer,
+): Sliced<HardFit> {
+  const { n, gram, labels } = task;
+  if (task.balanced && !labels.includes(-labels[0]))
+    return { separator: candidateOf(task, zeroProduct(n), labels[0]), widest: Infinity, witnesses: [] };
+  const zero = zeroGuess(n);
+  const { costs } = zero;
+  let fit: HardFit = { separator: null, widest: Infinity, witnesses: [] };
+  yield* maximiseDual(task, costs, hint ?? zero, tolerance, (product, b) => {
+    const { alpha } = product;
+    const mass = alpha.reduce((total, value) => total + Math.abs(value), 0);
+    const widest = normAtMost(gram, product) / mass;
+    if (widest < fit.widest)
+      fit = { ...fit, widest, witnesses: [...alpha.keys()].filter((i) => Math.abs(alpha[i]) > 1e-9 * mass) };
+    const separator = separatorFrom(task, product, b);
+    if (separator && separator.square < (fit.separator?.square ?? Infinity) * (1 + 1e-9))
+      fit = { ...fit, separator };
+    if (!fit.separator && fit.widest < narrowest(task)) return -1;
+    const shortfall = fit.separator
+      ? hardGap(fit.separator, fit.widest) / gapAllowed(fit.separator.square / 2, tolerance)
+      : Infinity;
+    if (squaredNorm(product) > mass / 2 && product.rounding < 1e-4) {
+      observer.sketch(alpha, b);
+      observer.reached(guessFrom({ product, lambda: null, costs }), shortfall);
+    }
+    return shortfall;
+  });
+  return fit;
+}

@@ -1,0 +1,105 @@
+import { multiply, normAtMost, type Product } from "../../gram/product.ts";
+import { addScaled, affine, dot } from "../../gram/vectors.ts";
+import type { Sliced } from "../../gram/work.ts";
+import { candidateOf, gapAllowed, softObjective, zeroProduct, type Task } from "../task.ts";
+import { NewtonSystem } from "./conjugate-gradients.ts";
+import type { Fit } from "./fit.ts";
+
+/** P near f. Its gradient is Σ vᵢK(xᵢ, ·), and its Hessian is λ + Σ Dᵢ K(xᵢ, ·) ⊗ K(xᵢ, ·). */
+interface Derivatives {
+  /** vᵢ = λαᵢ + wᵢyᵢℓ′(mᵢ). */
+  readonly v: Float64Array;
+  /** Dᵢ = wᵢℓ″(mᵢ). */
+  readonly curvatures: Float64Array;
+  /** How far rounding in the margins can move the gradient. */
+  readonly error: number;
+  /** Some point beyond the margin still has an α, or one inside it has none. */
+  readonly misplaced: boolean;
+}
+
+function derivativesAt(
+  { n, labels, weights, loss, gram, work }: Task,
+  lambda: number,
+  product: Product,
+): Derivatives {
+  const v = affine(product.alpha, lambda);
+  const curvatures = new Float64Array(n);
+  let error = 0;
+  let misplaced = false;
+  for (let i = 0; i < n; i++) {
+    if (weights[i] === 0) continue;
+    const margin = labels[i] * product.values[i];
+    const pull = weights[i] * labels[i] * loss.slope(margin);
+    v[i] += pull;
+    curvatures[i] = weights[i] * loss.curvature(margin);
+    error += curvatures[i] * product.rounding * gram.diagonal[i];
+    misplaced ||= loss.sparse && (pull === 0) !== (product.alpha[i] === 0);
+  }
+  work.spent += 60 * n;
+  return { v, curvatures, error, misplaced };
+}
+
+/** Halves the step until P does not rise by more than its rounding, and returns α there; null if that never happens. */
+function* lineSearch(task: Task, fit: Fit, direction: Product): Sliced<Float64Array | null> {
+  const { product, lambda } = fit;
+  const noise = 2 * fit.riskError + 1e-14 * fit.objective;
+  const slope = lambda * dot(direction.alpha, product.values);
+  const bend = (lambda / 2) * Math.max(0, dot(direction.alpha, direction.values));
+  for (let length = 1; length > 1e-12; length /= 2) {
+    const values = product.values.slice();
+    addScaled(values, length, direction.values);
+    const { risk } = candidateOf(task, { ...product, values });
+    if (risk - fit.risk + length * slope + length * length * bend <= noise) {
+      const alpha = product.alpha.slice();
+      addScaled(alpha, length, direction.alpha);
+      return alpha;
+    }
+    if (task.work.spend(0)) yield;
+  }
+  return null;
+}
+
+/**
+ * Newton's method on P, for a smooth loss. P is λ-strongly convex, so P(f) − P* ≤ ‖∇P‖²/(2λ) = vᵀKv/(2λ). `review`
+ * sees every iterate with that certificate.
+ */
+export function* newton(
+  task: Task,
+  lambda: number,
+  start: Product,
+  tolerance: number,
+  review: (fit: Fit) => void,
+): Sliced {
+  const { n, gram, work, loss } = task;
+  const costs = affine(task.weights, 1 / lambda);
+  const system = new NewtonSystem(task, lambda);
+  const helps = softObjective(candidateOf(task, start), lambda) < loss.value(0);
+  let product = helps ? start : zeroProduct(n);
+  let leastGradient = Infinity;
+  let leastObjective = Infinity;
+  for (let steps = 0, stalls = 0, extras = 0; ; steps++) {
+    const candidate = candidateOf(task, product);
+    const objective = softObjective(candidate, lambda);
+    const { v, curvatures, error, misplaced } = derivativesAt(task, lambda, product);
+    const gradient = normAtMost(gram, yield* multiply(gram, v, work));
+    const gap = Math.min(objective, (gradient + error) ** 2 / (2 * lambda) + candidate.riskError / 2);
+    const fit = { ...candidate, lambda, costs, objective, gap };
+    review(fit);
+
+    // The gap is second order in f, so f itself is as accurate as the tolerance only a step or two later.
+    const allowed = gapAllowed(objective, tolerance);
+    const sharp = !misplaced && gradient ** 2 / (2 * lambda) <= tolerance * 1e-3 * objective;
+    if (steps > 0 && gap <= allowed && (sharp || ++extras > 3)) return;
+    const headway =
+      gradient < leastGradient / 2 || objective < leastObjective * (1 - 1e-9) - candidate.riskError;
+    stalls = headway ? 0 : stalls + 1;
+    if (stalls > 3 || work.exhausted) return;
+    leastGradient = Math.min(leastGradient, gradient);
+    leastObjective = Math.min(leastObjective, objective);
+
+    const direction = yield* system.solve(product.alpha, v, curvatures, 0.03 * gradient);
+    const alpha = yield* lineSearch(task, fit, yield* multiply(gram, direction, work));
+    if (!alpha) return;
+    product = yield* multiply(gram, alpha, work);
+  }
+}

@@ -1,0 +1,48 @@
+import type { Sliced } from "../../gram/work.ts";
+import type { Problem } from "../../problem.ts";
+import { SlicedSolver } from "../sliced-solver.ts";
+import type { Solution, Solver } from "../types.ts";
+import { solveForm } from "./forms.ts";
+import { carryOver, type Guess } from "./guess.ts";
+
+/** The work after which a solve gives up: a few seconds at class size, and half a minute at 50,000 points. */
+const budgetFor = (n: number) => 2e9 + 6e5 * n;
+
+/** Solves any form to a certified tolerance. */
+export class ExactSolver extends SlicedSolver {
+  private readonly tolerance: number;
+  /** The best start that this solver, or one before it, can hand on. */
+  private latest?: { readonly problem: Problem; readonly guess: Guess; readonly b: number };
+  private drawing?: [alpha: Float64Array, b: number];
+  /** The share of the tolerance's digits that a gap has reached. */
+  private digits = 0;
+
+  constructor(problem: Problem, tolerance: number, previous?: Solver) {
+    super(problem, budgetFor(problem.sample.n), previous);
+    this.tolerance = tolerance;
+    if (previous instanceof ExactSolver) this.latest = previous.latest;
+  }
+
+  protected *run(): Sliced<Solution> {
+    const { task, tolerance, latest } = this;
+    const hint = latest && carryOver(task, latest.problem, latest.guess);
+    if (hint) this.drawing = [hint.alpha, latest.b];
+    return yield* solveForm(task, tolerance, hint, {
+      sketch: (alpha, b) => (this.drawing = [alpha, b]),
+      reached: (guess, shortfall) => {
+        this.latest = { problem: task.problem, guess, b: this.drawing?.[1] ?? 0 };
+        this.digits = Math.max(this.digits, 1 - Math.log(shortfall) / Math.log(2 / tolerance));
+      },
+    });
+  }
+
+  protected shareDone(): number {
+    const { spent, budget } = this.task.work;
+    // Most solves end long before the budget does, so early work counts for more.
+    return Math.min(0.99, Math.max(0.8 * Math.min(1, this.digits), Math.cbrt(spent / budget)));
+  }
+
+  protected sketch(): [Float64Array, number] {
+    return this.drawing ?? [new Float64Array(this.task.n), 0];
+  }
+}

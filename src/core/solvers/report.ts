@@ -1,0 +1,109 @@
+import { affine, nonZeros, sum } from "../gram/vectors.ts";
+import { classify } from "../sample.ts";
+import type { Candidate, Task } from "./task.ts";
+import type { Solution, Status } from "./types.ts";
+
+/** What a solver found out, beyond the function itself. */
+export interface Findings
+  extends
+    Pick<Solution, "objective" | "gap" | "lambda">,
+    Partial<Pick<Solution, "supportVectors" | "ballInactive" | "witnesses" | "sgd">> {
+  readonly failure?: { readonly status: Status; readonly message: string };
+}
+
+/** R̂(0) − R̂(f), which stays accurate for an f too small to change R̂'s last digit. */
+function gainOverZero({ n, labels, weights, loss }: Task, { product, b, risk }: Candidate): number {
+  const gain = loss.value(0) - risk;
+  if (Math.abs(gain) > 1e-9) return gain;
+  let exact = 0;
+  for (let i = 0; i < n; i++) {
+    const margin = labels[i] * (product.values[i] + b);
+    exact +=
+      weights[i] * (Math.abs(margin) < 1e-8 ? -loss.slope(0) * margin : loss.value(0) - loss.value(margin));
+  }
+  return exact;
+}
+
+function isNoBetterThanZero(task: Task, candidate: Candidate, gap: number | null): boolean {
+  const { form } = task.problem;
+  if (form.form === "hard") return candidate.square === 0 && candidate.b === 0;
+  const penalty = form.form === "soft" ? (form.lambda / 2) * candidate.square : 0;
+  return gap !== null && gap < 0.02 && gainOverZero(task, candidate) - penalty <= candidate.riskError;
+}
+
+function errorShare({ n, labels, problem }: Task, values: Float64Array): number {
+  let wrong = 0;
+  for (let i = 0; i < n; i++) if (classify(values[i]) !== labels[i]) wrong += problem.weights?.[i] ?? 1;
+  return problem.weights ? wrong : wrong / n;
+}
+
+function verdict(
+  { n, labels, problem }: Task,
+  { failure }: Findings,
+  useless: boolean,
+): Pick<Solution, "status" | "message"> {
+  const { flaw } = problem.kernel;
+  if (n === 0) return { status: "empty", message: "There are no points yet. Add some of each class." };
+  if (flaw) {
+    const message = `${flaw}. SGD still draws a boundary, but f has no norm, and nothing is promised about it.`;
+    return { status: "invalid-kernel", message };
+  }
+  if (failure) return failure;
+  if (!labels.includes(-labels[0])) {
+    const [present, missing] = labels[0] > 0 ? ["+1", "−1"] : ["−1", "+1"];
+    const subject = n === 1 ? "The only point is" : "Every point is";
+    const message = `${subject} in class ${present}. Add a point of class ${missing} to get a boundary between them.`;
+    return { status: "one-class", message };
+  }
+  const message =
+    "No better than f = 0: with these settings the fit cannot tell the classes apart. Try another kernel.";
+  return { status: "ok", message: useless ? message : null };
+}
+
+/** The finished solution, which shares no array with the solver. */
+export function report(task: Task, candidate: Candidate, findings: Findings): Solution {
+  const { n, gram, loss, problem } = task;
+  const { alpha } = candidate.product;
+  const values = affine(candidate.product.values, 1, candidate.b);
+  const valid = n > 0 && !problem.kernel.flaw;
+  const gap = valid ? findings.gap : null;
+  const noBetterThanZero = valid && isNoBetterThanZero(task, candidate, gap);
+  return {
+    ...verdict(task, findings, noBetterThanZero),
+    alpha: affine(alpha, 1),
+    offset: gram.shift ? sum(alpha) : candidate.b,
+    values,
+    norm: valid ? Math.sqrt(candidate.square) : null,
+    objective: valid ? findings.objective : null,
+    gap,
+    empiricalRisk: n > 0 ? candidate.risk : null,
+    trainingError: n > 0 ? errorShare(task, values) : null,
+    supportVectors: loss.sparse ? (findings.supportVectors ?? nonZeros(alpha)) : [...alpha.keys()],
+    lambda: findings.lambda,
+    ballInactive: findings.ballInactive ?? false,
+    witnesses: findings.witnesses ?? [],
+    noBetterThanZero,
+    sgd: findings.sgd ?? null,
+  };
+}
+
+/** Something to draw while a solver is at work; for a problem without points, the final answer. */
+export function preview(task: Task, alpha: Float64Array, b: number): Solution {
+  const { form } = task.problem;
+  const findings = { objective: null, gap: null, lambda: form.form === "soft" ? form.lambda : null };
+  return {
+    ...verdict(task, findings, false),
+    ...findings,
+    alpha: alpha.slice(),
+    offset: task.gram.shift ? sum(alpha) : b,
+    values: new Float64Array(task.n),
+    norm: null,
+    empiricalRisk: null,
+    trainingError: null,
+    supportVectors: [],
+    ballInactive: false,
+    witnesses: [],
+    noBetterThanZero: false,
+    sgd: null,
+  };
+}

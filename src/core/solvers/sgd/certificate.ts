@@ -1,0 +1,39 @@
+import { multiplyBy, normAtMost } from "../../gram/product.ts";
+import type { Sliced } from "../../gram/work.ts";
+import type { Candidate } from "../task.ts";
+import type { Setting, State } from "./run.ts";
+
+/**
+ * A lower bound on P*, from any pulls uᵢ = −ℓ′ that the loss can exert, one for each point. With αᵢ = yᵢuᵢ/(λn) it is
+ * D = mean of −ℓ*(−uᵢ), less (λ/2)αᵀKα. The conjugate term is u for the hinge, and an entropy for the logistic loss.
+ */
+function* dualValue({ task, lambda, features }: Setting, pull: (i: number) => number): Sliced<number> {
+  const { n, labels, loss, gram, work } = task;
+  const hinge = task.problem.loss === "hinge";
+  const strongest = loss.lipschitz(Infinity);
+  const alpha = new Float64Array(n);
+  let gain = 0;
+  for (let i = 0; i < n; i++) {
+    const u = Math.min(pull(i), strongest);
+    alpha[i] = (labels[i] * u) / (lambda * n);
+    gain += (hinge ? u : loss.leastRisk(u / strongest)) / n;
+  }
+  const cost = (lambda / 2) * normAtMost(gram, yield* multiplyBy(features, gram, alpha, work)) ** 2;
+  // Both conjugate terms are concave and 0 at 0, so shrinking every pull by s keeps at least s of the gain.
+  const s = gain < 2 * cost ? gain / (2 * cost) : 1;
+  return s * gain - s * s * cost;
+}
+
+/** The better of two lower bounds on P* that the run itself suggests. */
+export function* lowerBound(setting: Setting, now: State, halfway: State, output: Candidate): Sliced<number> {
+  const { n, labels, loss } = setting.task;
+  const atOutput = (i: number) => -loss.slope(labels[i] * output.product.values[i]);
+  const perVisit = (i: number) => {
+    const visits = now.visits[i] - halfway.visits[i];
+    return visits > 0 ? Math.abs(now.beta[i] - halfway.beta[i]) / visits : atOutput(i);
+  };
+  const perPass = (i: number) => (Math.abs(now.beta[i]) * n) / now.step;
+  // For a smooth loss, the pulls at the output give exactly the gap vᵀKv/(2λ).
+  const second = setting.task.problem.loss === "hinge" ? perPass : atOutput;
+  return Math.max(yield* dualValue(setting, perVisit), yield* dualValue(setting, second));
+}

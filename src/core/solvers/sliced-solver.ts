@@ -1,0 +1,41 @@
+import { Work, type Sliced } from "../gram/work.ts";
+import type { Problem } from "../problem.ts";
+import { preview } from "./report.ts";
+import { taskOf, type Task } from "./task.ts";
+import type { Solution, Solver } from "./types.ts";
+
+/** Runs a solve one slice at a time. */
+export abstract class SlicedSolver implements Solver {
+  protected readonly task: Task;
+  private slices?: Sliced<Solution>;
+  private result?: Solution;
+
+  constructor(problem: Problem, budget: number, previous?: Solver) {
+    this.task = taskOf(problem, new Work(budget));
+    if (problem.sample.n === 0) this.result = preview(this.task, new Float64Array(), 0);
+    else if (previous instanceof SlicedSolver) this.task.gram.inherit(previous.task.gram, this.task.work);
+  }
+
+  protected abstract run(): Sliced<Solution>;
+  protected abstract shareDone(): number;
+  /** The best α and free offset so far. */
+  protected abstract sketch(): [alpha: Float64Array, b: number];
+
+  get done(): boolean {
+    return this.result !== undefined;
+  }
+
+  get progress(): number {
+    return this.done ? 1 : this.shareDone();
+  }
+
+  advance(): void {
+    if (this.done) return;
+    const slice = (this.slices ??= this.run()).next();
+    if (slice.done) this.result = slice.value;
+  }
+
+  solution(): Solution {
+    return this.result ?? preview(this.task, ...this.sketch());
+  }
+}
