@@ -1,0 +1,90 @@
+import { formatCount } from "../core/format.ts";
+import { clampInto, type Label, type Place, type Point } from "../core/geometry.ts";
+import { windowOf } from "./axes.ts";
+import type { Fitted } from "./fitted.ts";
+import { limits } from "./parameters.ts";
+import { recipeOf, rowsOf } from "./resolve.ts";
+import type { Axes, Axis, Scene } from "./types.ts";
+import { SceneError } from "./validation.ts";
+
+/** Rounds to the power of ten nearest below a thousandth of the axis: finer than a finger, and short in a link. */
+function roundOn({ min, max }: Axis, value: number): number {
+  const unit = 10 ** Math.floor(Math.log10((max - min) / 1000));
+  return Number((Math.round(value / unit) * unit).toPrecision(15)) + 0;
+}
+
+/** Where a point aimed at this place lands: rounded, and inside the window. */
+export function snap(axes: Axes, [x, y]: Place): Place {
+  return clampInto(windowOf(axes), roundOn(axes.x, x), roundOn(axes.y, y));
+}
+
+/** The scene with these rows. It remembers the population that they came from, and that a hand has been at them. */
+export function withRows(scene: Scene, points: readonly Point[]): Scene {
+  if (points.length > limits.points)
+    throw new SceneError(`A scene holds at most ${formatCount(limits.points)} points.`);
+  const { classes, test, credit } = scene.data;
+  const source = recipeOf(scene.data);
+  return {
+    ...scene,
+    data: {
+      points,
+      edited: true,
+      ...(source && { source }),
+      ...(classes && { classes }),
+      ...(test && { test }),
+      ...(credit && { credit }),
+    },
+  };
+}
+
+export function addPoints(scene: Scene, places: readonly Place[], label: Label): Scene {
+  return withRows(scene, [
+    ...rowsOf(scene),
+    ...places.map((place): Point => [...snap(scene.axes, place), label]),
+  ]);
+}
+
+export function movePoint(scene: Scene, row: number, place: Place): Scene {
+  const rows = rowsOf(scene);
+  const [x, y] = snap(scene.axes, place);
+  if (!rows[row] || (x === rows[row][0] && y === rows[row][1])) return scene;
+  return withRows(scene, rows.with(row, [x, y, rows[row][2]]));
+}
+
+export function relabelPoint(scene: Scene, row: number): Scene {
+  const rows = rowsOf(scene);
+  const [x, y, label] = rows[row];
+  return withRows(scene, rows.with(row, [x, y, label === 1 ? -1 : 1]));
+}
+
+export function removePoints(scene: Scene, doomed: readonly number[]): Scene {
+  const gone = new Set(doomed);
+  return gone.size === 0
+    ? scene
+    : withRows(
+        scene,
+        rowsOf(scene).filter((_, row) => !gone.has(row)),
+      );
+}
+
+/** An empty plane on the same axes. Whatever is clicked next has no population, credit or test set behind it. */
+export function clearPoints({ tuned: _, ...scene }: Scene): Scene {
+  const { classes } = scene.data;
+  return { ...scene, data: { points: [], ...(classes && { classes }) } };
+}
+
+/** Drops every other point. C = 1/(λn) is what fixes the solution, so λ rises as n falls. */
+export function keepSupportVectors({ scene: { holdout: _, ...scene }, points, solution }: Fitted): Scene {
+  const kept = solution.supportVectors.map((index) => points[index]);
+  const { problem } = scene;
+  return withRows(
+    {
+      ...scene,
+      problem:
+        problem.form === "soft"
+          ? { form: "soft", lambda: (problem.lambda * points.length) / kept.length }
+          : problem,
+    },
+    kept,
+  );
+}

@@ -1,0 +1,77 @@
+import { createKernel, kernels, type KernelSpec } from "../core/kernels/index.ts";
+import { populations } from "../core/populations/index.ts";
+import type { ExactMethod, SgdMethod } from "../core/solvers/types.ts";
+import { conflictIn, sgdObstacle } from "./combinations.ts";
+import { parameters } from "./parameters.ts";
+import { recipeOf } from "./resolve.ts";
+import type { Recipe, Scene } from "./types.ts";
+
+export const defaultSgd: SgdMethod = {
+  method: "sgd",
+  steps: parameters.steps.initial,
+  seed: parameters.seed.initial,
+  output: "average",
+  sampling: "uniform",
+};
+export const defaultExact: ExactMethod = { method: "exact", tolerance: parameters.tolerance.initial };
+
+export type Settings = Partial<Omit<Scene, "version">>;
+
+/** The changed scene, with a note on whatever had to change with it; or why the change cannot be made. */
+export type Revision = { readonly scene: Scene; readonly note: string | null } | { readonly refusal: string };
+
+/** Applies settings. Unless they name a solver, the scene moves to the one that can serve them. */
+export function revise(before: Scene, settings: Settings): Revision {
+  let scene: Scene = { ...before, ...settings };
+  let note: string | null = null;
+  if (!settings.solver) {
+    const obstacle = sgdObstacle(scene);
+    const { flaw } = createKernel(scene.kernel);
+    if (obstacle && scene.solver.method === "sgd") {
+      scene = { ...scene, solver: defaultExact };
+      note = `${obstacle}, so the exact solver takes over.`;
+    } else if (flaw && !obstacle && scene.solver.method === "exact") {
+      scene = { ...scene, solver: defaultSgd };
+      note = `${flaw}, so only SGD can run it.`;
+    }
+  }
+  const conflict = conflictIn(scene);
+  return conflict ? { refusal: conflict.reason } : { scene, note };
+}
+
+export function refusalOf(scene: Scene, settings: Settings): string | null {
+  const revision = revise(scene, settings);
+  return "refusal" in revision ? revision.refusal : null;
+}
+
+/** A kernel that is stuck to the origin brings the penalised offset with it. */
+export function choosingKernel(scene: Scene, kernel: KernelSpec): Settings {
+  return kernels[kernel.type].needsOffset && scene.offset === "none"
+    ? { kernel, offset: "penalised" }
+    : { kernel };
+}
+
+/** Draws from the scene's population again, which undoes any edits by hand. A new seed is a sample that nothing was tuned on. */
+export function redrawing(scene: Scene, change: Partial<Recipe>): Settings {
+  const recipe = recipeOf(scene.data);
+  if (!recipe) return {};
+  const { classes } = scene.data;
+  return {
+    data: { ...recipe, ...change, ...(classes && { classes }) },
+    ...("seed" in change && { tuned: undefined }),
+  };
+}
+
+/** Loads other data. From one population to another, the sample size and the seed carry over. */
+export function loading(scene: Scene, { data, axes }: Pick<Scene, "data" | "axes">): Settings {
+  const recipe = recipeOf(scene.data);
+  const carried = recipe && "population" in data ? { ...data, n: recipe.n, seed: recipe.seed } : data;
+  return { data: carried, axes, tuned: undefined };
+}
+
+/** A few words for a list: "Moons, Gaussian kernel". */
+export function titleOf({ data, kernel, axes }: Scene): string {
+  const population = recipeOf(data)?.population;
+  const named = axes.x.label === "x₁" ? "Your points" : `${axes.y.label} against ${axes.x.label}`;
+  return `${typeof population === "string" ? populations[population].title : named}, ${kernels[kernel.type].title} kernel`;
+}
