@@ -1,0 +1,9 @@
+// Every export is an analysis: a function from one plain object to a Task, which the second worker runs by name.
+export * from "./files.ts";
+export * from "./function.ts";
+export * from "./gram.ts";
+export * from "./lift.ts";
+export * from "./loss.ts";
+export * from "./plane.ts";
+export * from "./risk.ts";
+export * from "./sgd.ts";

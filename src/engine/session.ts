@@ -1,0 +1,138 @@
+import { levelCurves, type Polyline } from "../core/contours.ts";
+import { blankPicture, gridInBands, gridOf, pictureOf, type Picture } from "../core/picture.ts";
+import type { Problem } from "../core/problem.ts";
+import { startSolver } from "../core/solvers/index.ts";
+import type { Solution, Solver } from "../core/solvers/types.ts";
+import { withSolution } from "../scene/fitted.ts";
+import { resolveScene } from "../scene/resolve.ts";
+import { defaultExact } from "../scene/settings.ts";
+import type { Scene } from "../scene/types.ts";
+import { runSlice, type Task } from "./slices.ts";
+import { fromWire, type WireScene } from "./wire.ts";
+
+/** The exact solution of the problem that SGD is working on. */
+export interface Optimum {
+  readonly solution: Solution;
+  readonly boundary: readonly Polyline[];
+}
+
+export interface Request {
+  /** Left out when only the step has changed. */
+  readonly scene?: WireScene;
+  readonly step: number | null;
+}
+
+/** What one slice of work has added. Each part is sent once, and holds until the next request. */
+export interface Update {
+  readonly progress: number;
+  readonly solution?: Solution;
+  /** Of the solution, once that has been sent; before, a preview. */
+  readonly picture?: Picture;
+  /** It holds until the next scene. */
+  readonly optimum?: Optimum;
+  readonly settled: boolean;
+}
+
+/** Milliseconds. A new request gets the most, since in a drag the next one is waiting to replace it. */
+const budget = { firstSlice: 100, slice: 8, optimum: 3, quickPicture: 4, betweenPreviews: 250 };
+const nodes = { least: 33, quick: 129, fine: 257 };
+
+/** The worker's side: solves the latest request in slices, and draws it coarsely first and finely when left alone. */
+export class Session {
+  private scene: Scene | null = null;
+  private solver: Solver | undefined;
+  private exactSolver: Solver | undefined;
+  private solution: Solution | null = null;
+  private finePicture: Task<Picture> | null = null;
+  private optimum: Task<Optimum> | null = null;
+  private quickNodes = nodes.quick;
+  private previewDue = 0;
+
+  pull(request: Request | null): Update {
+    if (request) this.accept(request);
+    const { scene, solver } = this;
+    if (!scene || !solver) throw new Error("The solver was asked for a result before it had a scene.");
+
+    if (this.solution) return { ...this.refine(), progress: 1, settled: !this.finePicture && !this.optimum };
+
+    const deadline = performance.now() + (request ? budget.firstSlice : budget.slice);
+    while (!solver.done && performance.now() < deadline) solver.advance();
+    if (!solver.done)
+      return { progress: solver.progress, picture: this.preview(scene, solver), settled: false };
+
+    const solution = (this.solution = solver.solution());
+    this.finePicture = drawFinely(scene, solution);
+    const optimum = this.workOnOptimum(budget.optimum);
+    return { progress: 1, solution, picture: this.drawQuickly(scene, solution), optimum, settled: false };
+  }
+
+  private accept({ scene: wire, step }: Request): void {
+    if (wire) this.scene = fromWire(wire);
+    if (!this.scene) return;
+    const { problem } = resolveScene(this.scene);
+    const method = this.scene.solver;
+    if (wire)
+      this.optimum =
+        method.method === "sgd" && !problem.kernel.flaw ? this.solveExactly(this.scene, problem) : null;
+    const stop = method.method === "sgd" && step !== null ? Math.min(step, method.steps) : undefined;
+    this.solver = startSolver(problem, method, { step: stop, previous: this.solver });
+    this.solution = null;
+    this.finePicture = null;
+    this.previewDue = 0;
+  }
+
+  private refine(): Pick<Update, "picture" | "optimum"> {
+    if (!this.finePicture) return { optimum: this.workOnOptimum(budget.slice) };
+    const { done, value: picture } = runSlice(this.finePicture, budget.slice);
+    if (done) this.finePicture = null;
+    return { picture };
+  }
+
+  private workOnOptimum(milliseconds: number): Optimum | undefined {
+    if (!this.optimum) return undefined;
+    const { done, value } = runSlice(this.optimum, milliseconds);
+    if (done) this.optimum = null;
+    return value;
+  }
+
+  private *solveExactly(scene: Scene, problem: Problem): Task<Optimum> {
+    const solver = (this.exactSolver = startSolver(problem, defaultExact, { previous: this.exactSolver }));
+    for (; !solver.done; yield) solver.advance();
+    const solution = solver.solution();
+    if (isBlank(solution)) return { solution, boundary: [] };
+    const grid = yield* gridInBands(withSolution(scene, solution).f, problem.box, nodes.quick);
+    return { solution, boundary: levelCurves(grid, 0) };
+  }
+
+  private preview(scene: Scene, solver: Solver): Picture | undefined {
+    if (performance.now() < this.previewDue) return undefined;
+    const started = performance.now();
+    const picture = this.drawQuickly(scene, solver.solution());
+    this.previewDue = performance.now() + Math.max(budget.betweenPreviews, 4 * (performance.now() - started));
+    return picture;
+  }
+
+  /** The grid follows what the last one cost. Only pictures that are about to be replaced depend on timing. */
+  private drawQuickly(scene: Scene, solution: Solution): Picture {
+    if (isBlank(solution)) return blankPicture;
+    const { f, problem } = withSolution(scene, solution);
+    const size = problem.sample.n > 5000 ? Math.min(this.quickNodes, 49) : this.quickNodes;
+    const started = performance.now();
+    const grid = gridOf(f, problem.box, size);
+    const affordable = size * Math.sqrt(budget.quickPicture / Math.max(0.1, performance.now() - started));
+    const least = problem.sample.n > 1000 ? nodes.least : 2 * nodes.least;
+    this.quickNodes = Math.round(Math.min(nodes.quick, Math.max(least, (size + affordable) / 2)));
+    return pictureOf(grid);
+  }
+}
+
+/** The sign of such a result means nothing, so none of it is drawn. */
+function isBlank({ noBetterThanZero, status }: Solution): boolean {
+  return noBetterThanZero || status === "not-separable";
+}
+
+function* drawFinely(scene: Scene, solution: Solution): Task<Picture> {
+  if (isBlank(solution)) return blankPicture;
+  const { f, problem } = withSolution(scene, solution);
+  return pictureOf(yield* gridInBands(f, problem.box, nodes.fine));
+}

@@ -1,0 +1,17 @@
+/** Long work, cut into short pieces. It may yield partial results, and returns the final one. */
+export type Task<Result> = Generator<Result | undefined, Result>;
+
+/** Runs a task for about so many milliseconds. `value` is its result, or else the last partial one in this slice. */
+export function runSlice<Result>(
+  task: Task<Result>,
+  milliseconds: number,
+): { done: boolean; value: Result | undefined } {
+  const deadline = performance.now() + milliseconds;
+  let value: Result | undefined;
+  do {
+    const next = task.next();
+    if (next.done) return { done: true, value: next.value };
+    value = next.value ?? value;
+  } while (performance.now() < deadline);
+  return { done: false, value };
+}

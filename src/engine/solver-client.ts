@@ -1,0 +1,80 @@
+import type { Scene } from "../scene/types.ts";
+import { GuardedWorker } from "./guarded-worker.ts";
+import type { Update } from "./session.ts";
+import type { SolverApi } from "./solver.worker.ts";
+import { toWire } from "./wire.ts";
+
+export interface Job {
+  readonly scene: Scene;
+  readonly step: number | null;
+}
+
+export interface SolverListener {
+  update(job: Job, update: Update): void;
+  /** Two workers in a row have failed; `retry` starts another. */
+  fail(cause: string): void;
+}
+
+/** Milliseconds without an edit before the fine picture is started, so that it never holds up a drag. */
+const quiet = 50;
+
+/** The page's side. One call is in flight, and one job waits, which newer ones overwrite. */
+export class SolverClient {
+  private readonly worker: GuardedWorker<SolverApi>;
+  private readonly listener: SolverListener;
+  private wanted: Job | null = null;
+  private running = false;
+  private sent: Job | null = null;
+  private wake: (() => void) | null = null;
+
+  constructor(spawn: () => Worker, listener: SolverListener) {
+    this.worker = new GuardedWorker(spawn);
+    this.listener = listener;
+  }
+
+  request(job: Job): void {
+    this.wanted = job;
+    this.wake?.();
+    this.retry();
+  }
+
+  retry(): void {
+    if (!this.running) void this.run();
+  }
+
+  private async run(): Promise<void> {
+    this.running = true;
+    let failures = 0;
+    while (this.wanted) {
+      const job = this.wanted;
+      const { sent } = this;
+      const request =
+        job === sent
+          ? null
+          : { step: job.step, scene: job.scene === sent?.scene ? undefined : toWire(job.scene) };
+      let update: Update;
+      try {
+        update = await this.worker.call((solver) => solver.pull(request));
+      } catch (error) {
+        this.sent = null;
+        if (++failures < 2) continue;
+        this.listener.fail(error instanceof Error ? error.message : String(error));
+        break;
+      }
+      this.sent = job;
+      if (update.settled || job !== this.wanted) failures = 0;
+      this.listener.update(job, update);
+      if (job !== this.wanted) continue;
+      if (update.settled) break;
+      if (update.solution) await this.pause();
+    }
+    this.running = false;
+  }
+
+  private pause(): Promise<void> {
+    return new Promise((resolve) => {
+      this.wake = resolve;
+      setTimeout(resolve, quiet);
+    });
+  }
+}
