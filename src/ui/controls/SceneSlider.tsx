@@ -1,0 +1,28 @@
+import type { Parameter } from "../../core/parameter.ts";
+import type { Settings } from "../../scene/settings.ts";
+import type { Scene } from "../../scene/types.ts";
+import { change } from "../../state/edits.ts";
+import { getState, useStore } from "../../state/store.ts";
+import { Slider } from "../kit/Slider.tsx";
+
+interface SceneSliderProps {
+  readonly parameter: Parameter;
+  /** Undefined when the scene has no such number, which hides the slider. */
+  readonly read: (scene: Scene) => number | undefined;
+  readonly write: (value: number, scene: Scene) => Settings;
+  readonly inline?: boolean;
+}
+
+/** A slider on one of the scene's numbers. */
+export function SceneSlider({ parameter, read, write, inline }: SceneSliderProps) {
+  const value = useStore((state) => read(state.scene));
+  if (value === undefined) return null;
+  return (
+    <Slider
+      parameter={parameter}
+      value={value}
+      inline={inline}
+      onChange={(next) => change(write(next, getState().scene), { gesture: parameter.title })}
+    />
+  );
+}

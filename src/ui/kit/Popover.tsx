@@ -1,0 +1,25 @@
+import { useRef, useState, type ReactNode } from "react";
+import { Button, type ButtonProps } from "./Button.tsx";
+import { Floating } from "./Floating.tsx";
+
+interface PopoverProps extends Omit<ButtonProps, "content"> {
+  /** Drawn only while open. */
+  readonly content: (close: () => void) => ReactNode;
+}
+
+/** A button that opens a small panel beside it. */
+export function Popover({ content, ...button }: PopoverProps) {
+  const anchor = useRef<HTMLButtonElement>(null);
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <Button ref={anchor} aria-expanded={open} onClick={() => setOpen(!open)} {...button} />
+      {open && (
+        <Floating anchor={anchor} onClose={close}>
+          {content(close)}
+        </Floating>
+      )}
+    </>
+  );
+}

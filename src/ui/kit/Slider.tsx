@@ -1,0 +1,64 @@
+import { useId, useState } from "react";
+import { accepts, requirement, type Parameter } from "../../core/parameter.ts";
+import { endGesture } from "../../state/history.ts";
+import { Tex } from "./Tex.tsx";
+import { Track } from "./Track.tsx";
+import { readNumber, writeNumber } from "./typed-number.ts";
+
+interface SliderProps {
+  readonly parameter: Parameter;
+  readonly value: number;
+  /** Commit with a `gesture`: the slider ends it on release, which makes a drag one undo entry. */
+  readonly onChange: (value: number) => void;
+  /** On one line. */
+  readonly inline?: boolean;
+}
+
+/** A slider whose value can also be typed, beyond the slider's ends too. */
+export function Slider({ parameter, value, onChange, inline }: SliderProps) {
+  const id = useId();
+  const [draft, setDraft] = useState<string | null>(null);
+  const [refusedAt, setRefusedAt] = useState<number | null>(null);
+  const shown = writeNumber(value, parameter.integer);
+  const refused = refusedAt === value;
+
+  function submit(): void {
+    if (draft === null) return;
+    const typed = readNumber(draft, parameter.integer);
+    const fits = accepts(parameter, typed);
+    setRefusedAt(fits ? null : value);
+    setDraft(null);
+    if (fits && typed !== value) onChange(typed);
+    endGesture();
+  }
+
+  return (
+    <div className={`slider ${inline ? "inline" : ""}`}>
+      <label htmlFor={id} title={parameter.meaning}>
+        {parameter.title} {parameter.symbol && <Tex>{parameter.symbol}</Tex>}
+      </label>
+      <input
+        id={id}
+        className="number"
+        inputMode={parameter.range[0] < 0 ? "text" : "decimal"}
+        autoComplete="off"
+        aria-label={`${parameter.title} value`}
+        aria-invalid={refused}
+        value={draft ?? shown}
+        onChange={(event) => setDraft(event.target.value)}
+        onFocus={(event) => event.target.select()}
+        onBlur={submit}
+        onKeyDown={({ key }) => {
+          if (key === "Enter") submit();
+          if (key === "Escape") setDraft(null);
+        }}
+      />
+      <Track {...parameter} label={parameter.title} value={value} valueText={shown} onChange={onChange} />
+      {refused && (
+        <p role="alert">
+          {parameter.title} must be {requirement(parameter)}.
+        </p>
+      )}
+    </div>
+  );
+}

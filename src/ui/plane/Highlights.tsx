@@ -1,0 +1,77 @@
+import { valueAt } from "../../core/expansion.ts";
+import { formatNumber } from "../../core/format.ts";
+import { toKernel } from "../../scene/axes.ts";
+import { rowsOf } from "../../scene/resolve.ts";
+import { useStore } from "../../state/store.ts";
+import type { LensProps } from "../lenses/lens.ts";
+import { usePlane } from "./geometry.ts";
+
+/** The hovered and selected points. */
+export function Highlights() {
+  const { x, y, radius } = usePlane();
+  const rows = useStore((state) => rowsOf(state.scene));
+  const hovered = useStore((state) => state.hovered);
+  const selected = useStore((state) => state.view.selected);
+  const ring = (row: number, name: string) =>
+    rows[row] && (
+      <circle
+        key={row}
+        className={name}
+        data-testid={name}
+        cx={x(rows[row][0])}
+        cy={y(rows[row][1])}
+        r={Math.max(10, 2.9 * radius)}
+      />
+    );
+  return (
+    <>
+      <g>{[...new Set(hovered)].map((row) => ring(row, "hovered"))}</g>
+      {selected !== null && ring(selected, "selected")}
+    </>
+  );
+}
+
+/** The points that rule out a hard margin. */
+export function Witnesses({ frame: { points, solution } }: LensProps) {
+  const { x, y, radius } = usePlane();
+  const half = Math.max(8, 2.3 * radius);
+  return (
+    <g className="solved">
+      {solution.witnesses.map((index) => (
+        <rect
+          key={index}
+          className="witness"
+          data-testid="witness"
+          x={x(points[index][0]) - half}
+          y={y(points[index][1]) - half}
+          width={2 * half}
+          height={2 * half}
+          rx={3}
+        />
+      ))}
+    </g>
+  );
+}
+
+export function ProbeMark({ frame }: LensProps) {
+  const { x, y, em, width } = usePlane();
+  const probe = useStore((state) => state.view.probe);
+  if (!probe) return null;
+  const [left, top] = [x(probe[0]), y(probe[1])];
+  const side = left > width - 8 * em ? -1 : 1;
+  return (
+    <g transform={`translate(${left},${top})`} data-testid="probe">
+      <circle className="probe" r={0.62 * em} />
+      <path className="curve" d={`M${-em},0H${em}M0,${-em}V${em}`} />
+      <text
+        className="halo solved"
+        x={1.1 * side * em}
+        y={top < 2 * em ? 1.4 * em : -0.7 * em}
+        textAnchor={side > 0 ? "start" : "end"}
+        fontWeight={600}
+      >
+        f = {formatNumber(valueAt(frame.f, ...toKernel(frame.scene.axes)(...probe)))}
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,118 @@
+import type { ReactNode } from "react";
+import { ClassIcon } from "../../charts/marks.tsx";
+import { countOf } from "../../core/format.ts";
+import { everyPointSupports } from "../../core/readouts.ts";
+import { useStore, type Frame } from "../../state/store.ts";
+import { useOption } from "../../state/view.ts";
+import { ghostOf, pinnedOf } from "./Curves.tsx";
+import { planeOptions } from "./options.ts";
+import { ringedIn } from "./Rings.tsx";
+
+function Key({
+  mark,
+  children,
+  className,
+}: {
+  readonly mark?: ReactNode;
+  readonly children: ReactNode;
+  readonly className?: string;
+}) {
+  return (
+    <li className={className}>
+      {mark && (
+        <svg className="swatch" viewBox="-8 -8 16 16" aria-hidden>
+          {mark}
+        </svg>
+      )}
+      {children}
+    </li>
+  );
+}
+
+const line = (className: string) => <path className={`curve ${className}`} d="M-7,0H7" />;
+
+export function supportSentence({ problem, solution }: Frame): string {
+  if (everyPointSupports(problem)) return "every point is a support vector";
+  return `${solution.sgd ? "about " : ""}${countOf(solution.supportVectors.length, "support vector")}`;
+}
+
+function SupportKeys({ frame }: { readonly frame: Frame }) {
+  const [rings] = useOption(planeOptions.rings);
+  const stale = useStore((state) => state.stale);
+  if (frame.solution.witnesses.length > 0 && frame.solution.status === "not-separable") {
+    return (
+      <Key mark={<rect className="witness" x={-6} y={-6} width={12} height={12} rx={2} />}>
+        points that rule out a margin
+      </Key>
+    );
+  }
+  if (frame.points.length === 0) return null;
+  return (
+    <li className={stale ? "outdated" : undefined}>
+      {supportSentence(frame)}
+      {rings && ringedIn(frame).length > 0 && (
+        <span className="kinds">
+          :
+          <svg className="swatch" viewBox="-8 -8 16 16" aria-hidden>
+            <circle className="ring" r={6.5} />
+          </svg>
+          on
+          <svg className="swatch" viewBox="-8 -8 16 16" aria-hidden>
+            <circle className="ring inside" r={6.5} />
+          </svg>
+          inside<span className="visually-hidden"> the margin</span>
+        </span>
+      )}
+    </li>
+  );
+}
+
+export function Legend() {
+  const frame = useStore((state) => state.frame);
+  const classes = useStore((state) => state.scene.data.classes);
+  const credit = useStore((state) => state.scene.data.credit);
+  const unseen = useStore(({ scene }) => Boolean(scene.holdout ?? scene.data.test?.length));
+  const flatZero = useStore((state) =>
+    Boolean(state.picture?.hasFlatZero && state.picture.size > 2 && state.frame?.points.length),
+  );
+  const ghost = useStore((state) => ghostOf(state) !== null);
+  const pinned = useStore((state) => pinnedOf(state) !== null);
+  const [margins] = useOption(planeOptions.margins);
+  const [slack] = useOption(planeOptions.slack);
+  return (
+    <ul className="legend" aria-label="Legend">
+      {classes?.map((name, i) => (
+        <li key={i} className="class-name">
+          <ClassIcon label={i === 0 ? 1 : -1} />
+          <span>{name}</span>
+        </li>
+      ))}
+      <Key mark={line("heavy")}>
+        boundary<span className="detail"> f = 0</span>
+      </Key>
+      {margins && (
+        <Key mark={line("thin dashed")}>
+          margins<span className="detail"> f = ±1</span>
+        </Key>
+      )}
+      {frame && <SupportKeys frame={frame} />}
+      {ghost && <Key mark={line("ghost ink-exact")}>exact</Key>}
+      {pinned && <Key mark={line("pinned")}>pinned</Key>}
+      {slack && (
+        <Key>
+          {frame?.scene.kernel.type === "linear"
+            ? "slack: the way to a point's own margin"
+            : "slack: the area of a point's halo"}
+        </Key>
+      )}
+      {unseen && (
+        <li>
+          <ClassIcon label={1} hollow />
+          not fitted
+        </li>
+      )}
+      {flatZero && <Key>unshaded: f = 0, no opinion</Key>}
+      {credit && <Key className="credit">{credit}</Key>}
+    </ul>
+  );
+}

@@ -1,0 +1,87 @@
+import { useId } from "react";
+import { classNameOf } from "../../charts/marks.tsx";
+import { formatNumber } from "../../core/format.ts";
+import { projectOnLevel, readPoint, weightVector } from "../../core/readouts.ts";
+import type { LensProps } from "../lenses/lens.ts";
+import { usePlane, type Pixel } from "./geometry.ts";
+
+const segment = (from: Pixel, to: Pixel) => `M${from.left},${from.top}L${to.left},${to.top}`;
+
+/** With the linear kernel, slack is the way to the point's own margin. Elsewhere it is no length, and is drawn as an area. */
+export function Slack({ frame: { problem, solution, f } }: LensProps) {
+  const { pixelOfKernel, radius } = usePlane();
+  const { n, x1, x2, labels } = problem.sample;
+  const w = problem.kernel.spec.type === "linear" && !solution.noBetterThanZero ? weightVector(f) : null;
+  const straight = w && Math.hypot(...w) > 0;
+  const paths = { positive: "", negative: "" };
+  for (let i = 0; i < n; i++) {
+    const { slack } = readPoint(problem, solution, i);
+    if (slack < 1e-3) continue;
+    const at = pixelOfKernel(x1[i], x2[i]);
+    const reach = radius * Math.sqrt(1 + 14 * Math.min(slack, 1e3));
+    paths[classNameOf(labels[i] === 1 ? 1 : -1)] += straight
+      ? segment(at, pixelOfKernel(...projectOnLevel(w, f.offset, labels[i], x1[i], x2[i])))
+      : `M${at.left - reach},${at.top}a${reach},${reach} 0 1,0 ${2 * reach},0a${reach},${reach} 0 1,0 ${-2 * reach},0`;
+  }
+  return (
+    <g className="solved" data-testid="slack">
+      {Object.entries(paths).map(([name, d]) => (
+        <path key={name} className={`${straight ? "curve" : "slack"} ${name}`} d={d} />
+      ))}
+    </g>
+  );
+}
+
+/** The direction of w, and the width 2/‖w‖ between the margins, both in the kernel's coordinates. */
+export function Weights({ frame: { problem, solution, f } }: LensProps) {
+  const { pixelOfKernel, em } = usePlane();
+  const arrow = useId();
+  const w = weightVector(f);
+  const length = Math.hypot(...w);
+  if (length === 0 || solution.noBetterThanZero || solution.status === "not-separable") return null;
+  const { xMin, xMax, yMin, yMax } = problem.box;
+  const span = Math.min(xMax - xMin, yMax - yMin);
+  // Both stand on the boundary, to either side of the window's centre.
+  const onLevel = (level: number, aside: number) =>
+    pixelOfKernel(
+      ...projectOnLevel(
+        w,
+        f.offset,
+        level,
+        (xMin + xMax) / 2 - (aside * span * w[1]) / length,
+        (yMin + yMax) / 2 + (aside * span * w[0]) / length,
+      ),
+    );
+  const [foot, tip] = [onLevel(0, 0.27), onLevel(0.14 * span * length, 0.27)];
+  const middle = onLevel(0, -0.27);
+  const inward = (at: Pixel) =>
+    at.left > onLevel(0, 0).left ? { textAnchor: "end" as const, dx: -em } : { dx: em };
+  return (
+    <g className="solved ink-complexity" data-testid="weights">
+      <marker
+        id={arrow}
+        viewBox="0 0 8 8"
+        refX="7"
+        refY="4"
+        markerWidth="6"
+        markerHeight="6"
+        orient="auto-start-reverse"
+      >
+        <path d="M0,0L8,4L0,8Z" fill="currentColor" />
+      </marker>
+      <path className="curve" d={segment(foot, tip)} markerEnd={`url(#${arrow})`} />
+      <path
+        className="curve"
+        d={segment(onLevel(-1, -0.27), onLevel(1, -0.27))}
+        markerStart={`url(#${arrow})`}
+        markerEnd={`url(#${arrow})`}
+      />
+      <text className="halo" x={tip.left} y={tip.top} dy="-0.5em" textAnchor="middle" fontWeight={600}>
+        w = ({formatNumber(w[0])}, {formatNumber(w[1])})
+      </text>
+      <text className="halo" x={middle.left} y={middle.top} dy="0.35em" fontWeight={600} {...inward(middle)}>
+        width 2/‖w‖ = {formatNumber(2 / length)}
+      </text>
+    </g>
+  );
+}

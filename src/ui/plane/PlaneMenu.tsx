@@ -1,0 +1,95 @@
+import { CircleDot, Layers, Pin, PinOff, Table } from "lucide-react";
+import type { ReactNode } from "react";
+import { everyPointSupports } from "../../core/readouts.ts";
+import { keepOnlySupportVectors } from "../../state/edits.ts";
+import { getState, useStore } from "../../state/store.ts";
+import { openDialog, setView, useOption, type Option } from "../../state/view.ts";
+import { Button } from "../kit/Button.tsx";
+import { Popover } from "../kit/Popover.tsx";
+import { Switch } from "../kit/Switch.tsx";
+import { pinnedOf } from "./Curves.tsx";
+import { planeOptions } from "./options.ts";
+
+export function OptionSwitch({
+  option,
+  children,
+}: {
+  readonly option: Option<boolean>;
+  readonly children: ReactNode;
+}) {
+  const [checked, setChecked] = useOption(option);
+  return (
+    <Switch checked={checked} onChange={setChecked}>
+      {children}
+    </Switch>
+  );
+}
+
+interface ActionProps {
+  readonly onDone?: () => void;
+  readonly kind?: "outlined";
+}
+
+export function PinButton({ onDone, kind }: ActionProps) {
+  const pinned = useStore((state) => pinnedOf(state) !== null);
+  const drawn = useStore((state) => Boolean(state.picture?.boundary.length));
+  const toggle = () => {
+    const { scene, view } = getState();
+    setView({ pinned: pinned ? null : { scene, step: view.step } });
+    onDone?.();
+  };
+  return (
+    <Button kind={kind} icon={pinned ? PinOff : Pin} disabled={!pinned && !drawn} onClick={toggle}>
+      {pinned ? "Unpin the boundary" : "Pin this boundary"}
+    </Button>
+  );
+}
+
+export function KeepSupportButton({ onDone, kind }: ActionProps) {
+  const possible = useStore(
+    ({ frame }) => frame?.solution.status === "ok" && !everyPointSupports(frame.problem),
+  );
+  const keep = () => {
+    keepOnlySupportVectors();
+    onDone?.();
+  };
+  return (
+    <Button kind={kind} icon={CircleDot} disabled={!possible} onClick={keep}>
+      Keep only the support vectors
+    </Button>
+  );
+}
+
+/** What is drawn on the plane, and what can be done with all its points at once. */
+export function PlaneMenu() {
+  const linear = useStore((state) => state.scene.kernel.type === "linear");
+  const sgd = useStore((state) => state.scene.solver.method === "sgd");
+  return (
+    <Popover
+      icon={Layers}
+      label="Show on the plane"
+      content={(close) => (
+        <div className="menu">
+          <OptionSwitch option={planeOptions.shading}>Shading</OptionSwitch>
+          <OptionSwitch option={planeOptions.margins}>Margins</OptionSwitch>
+          <OptionSwitch option={planeOptions.rings}>Support vectors</OptionSwitch>
+          <OptionSwitch option={planeOptions.slack}>Slack</OptionSwitch>
+          {linear && <OptionSwitch option={planeOptions.weights}>w and the margin's width</OptionSwitch>}
+          {sgd && <OptionSwitch option={planeOptions.ghost}>Exact boundary during a replay</OptionSwitch>}
+          <hr />
+          <PinButton onDone={close} />
+          <KeepSupportButton onDone={close} />
+          <Button
+            icon={Table}
+            onClick={() => {
+              close();
+              openDialog("table");
+            }}
+          >
+            Edit the points as a table
+          </Button>
+        </div>
+      )}
+    />
+  );
+}

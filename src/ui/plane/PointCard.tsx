@@ -1,0 +1,74 @@
+import { ArrowLeftRight, Trash2, X } from "lucide-react";
+import { ClassIcon } from "../../charts/marks.tsx";
+import { formatNumber } from "../../core/format.ts";
+import { readPoint } from "../../core/readouts.ts";
+import { relabelPoint, removePoints } from "../../scene/point-edits.ts";
+import { rowsOf } from "../../scene/resolve.ts";
+import { editPoints } from "../../state/edits.ts";
+import { useStore } from "../../state/store.ts";
+import { select } from "../../state/view.ts";
+import { Button } from "../kit/Button.tsx";
+
+function Numbers({ row }: { readonly row: number }) {
+  const frame = useStore((state) => state.frame);
+  const stale = useStore((state) => state.stale);
+  const index = frame?.indexOfRow[row];
+  if (!frame || index === undefined || stale) return <p className="muted">Solving…</p>;
+  if (index < 0) return <p>Held out: the solver never sees it.</p>;
+  if (frame.solution.status === "not-separable") return <p>No solution, so no α or margin.</p>;
+  const { alpha, margin, loss } = readPoint(frame.problem, frame.solution, index);
+  return (
+    <p className="row wrap numbers">
+      <span>
+        α <b>{formatNumber(alpha)}</b>
+      </span>
+      <span>
+        margin <b>{formatNumber(margin)}</b>
+      </span>
+      <span>
+        loss <b>{formatNumber(loss)}</b>
+      </span>
+    </p>
+  );
+}
+
+/** The selected point's numbers, in the half of the plane that it is not in. */
+export function PointCard() {
+  const row = useStore((state) => state.view.selected);
+  const point = useStore(({ scene, view }) =>
+    view.selected === null ? undefined : rowsOf(scene)[view.selected],
+  );
+  const { y } = useStore((state) => state.scene.axes);
+  if (row === null || !point) return null;
+  return (
+    <div
+      className={`point-card ${point[1] > (y.min + y.max) / 2 ? "low" : "high"}`}
+      role="group"
+      aria-label="Selected point"
+    >
+      <div aria-live="polite" aria-atomic>
+        <p>
+          <ClassIcon label={point[2]} /> <b>Point {row + 1}</b>
+          <span className="visually-hidden">, class {point[2] === 1 ? "+1" : "−1"},</span>{" "}
+          <span className="muted">
+            ({formatNumber(point[0], 4)}, {formatNumber(point[1], 4)})
+          </span>
+        </p>
+        <Numbers row={row} />
+      </div>
+      <div className="actions">
+        <Button
+          icon={ArrowLeftRight}
+          label="Relabel"
+          onClick={() => editPoints((scene) => relabelPoint(scene, row))}
+        />
+        <Button
+          icon={Trash2}
+          label="Delete"
+          onClick={() => editPoints((scene) => removePoints(scene, [row]))}
+        />
+        <Button icon={X} label="Let go of the point" onClick={() => select(null)} />
+      </div>
+    </div>
+  );
+}

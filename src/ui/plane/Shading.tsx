@@ -1,0 +1,35 @@
+import { useLayoutEffect, useRef } from "react";
+import { cssColour, signedImage } from "../../charts/colour.ts";
+import type { Picture } from "../../core/picture.ts";
+import { useTheme } from "../../state/theme.ts";
+
+/** The faintest sign still shows, so that only an exact zero is unshaded. */
+const opacity = (strength: number) => 0.035 + 0.165 * strength * (2 - strength);
+
+/** The field, one pixel a node. The browser smooths it when it stretches the canvas over the plane. */
+export function Shading({ picture }: { readonly picture: Picture }) {
+  const ref = useRef<HTMLCanvasElement>(null);
+  const theme = useTheme();
+  useLayoutEffect(() => {
+    const image = signedImage(
+      picture.shades,
+      picture.size,
+      cssColour("--positive"),
+      cssColour("--negative"),
+      opacity,
+    );
+    ref.current?.getContext("2d")?.putImageData(image, 0, 0);
+  }, [picture, theme]);
+  // Nodes lie on the window's edges and pixels are centred on nodes, so half a pixel hangs over on each side.
+  const overhang = 50 / (picture.size - 1);
+  const extent = `${100 + 2 * overhang}%`;
+  return (
+    <canvas
+      ref={ref}
+      className="solved"
+      width={picture.size}
+      height={picture.size}
+      style={{ left: `${-overhang}%`, top: `${-overhang}%`, width: extent, height: extent }}
+    />
+  );
+}

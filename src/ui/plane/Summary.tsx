@@ -1,0 +1,29 @@
+import { useEffect, useState } from "react";
+import { countOf, formatPercent } from "../../core/format.ts";
+import { subscribe, type Frame } from "../../state/store.ts";
+import { supportSentence } from "./Legend.tsx";
+import { certificateOf } from "./Transport.tsx";
+
+function summaryOf(frame: Frame): string {
+  const { solution, points, problem } = frame;
+  if (solution.status === "empty" || solution.status === "not-separable") return solution.message ?? "";
+  const fit = `training error ${formatPercent(solution.trainingError)}, ${supportSentence(frame)}, ${certificateOf(frame)}`;
+  return `${countOf(points.length, "point")}, ${problem.kernel.definition.title} kernel: ${fit}. ${solution.message ?? ""}`;
+}
+
+/** The plane in words, announced once a result has settled and the hand has let go. */
+export function Summary() {
+  const [summary, setSummary] = useState("");
+  useEffect(
+    () =>
+      subscribe(({ settled, playing, gesture, frame }) => {
+        if (settled && frame && !playing && gesture === null) setSummary(summaryOf(frame));
+      }),
+    [],
+  );
+  return (
+    <p id="plane-summary" role="status" className="visually-hidden">
+      {summary}
+    </p>
+  );
+}

@@ -1,0 +1,46 @@
+import { memo } from "react";
+import type { Axes } from "../../scene/types.ts";
+import { usePlane } from "./geometry.ts";
+
+const shortened = (label: string) => (label.length > 40 ? `${label.slice(0, 39)}…` : label);
+
+/** Ticks in the user's units and the axes' names, inside the frame so that the plane's box is the window. */
+export const Ticks = memo(function Ticks({ axes }: { readonly axes: Axes }) {
+  const { x, y, width, height, em } = usePlane();
+  const count = (pixels: number, spacing: number) => Math.max(2, Math.min(5, pixels / (spacing * em)));
+  const [across, up] = [count(width, 0.9 * x.tickFormat(5)(axes.x.max).length + 3), count(height, 5)];
+  const [formatX, formatY] = [x.tickFormat(across, ",~f"), y.tickFormat(up, ",~f")];
+  const named = axes.x.label.length > 3;
+  return (
+    <g className="axis ticks">
+      {x
+        .ticks(across)
+        .filter((tick) => x(tick) > 2 * em && x(tick) < width - 2.5 * em)
+        .map((tick) => (
+          <g key={tick} transform={`translate(${x(tick)},${height})`}>
+            <line y2={-4} />
+            <text y={-0.6 * em} textAnchor="middle">
+              {formatX(tick)}
+            </text>
+          </g>
+        ))}
+      {y
+        .ticks(up)
+        .filter((tick) => y(tick) > 2.4 * em && y(tick) < height - 1.8 * em)
+        .map((tick) => (
+          <g key={tick} transform={`translate(0,${y(tick)})`}>
+            <line x2={4} />
+            <text x={0.6 * em} dy="0.35em">
+              {formatY(tick)}
+            </text>
+          </g>
+        ))}
+      <text x={width - 0.6 * em} y={height - (named ? 2 : 0.6) * em} textAnchor="end" fontWeight={600}>
+        {shortened(axes.x.label)}
+      </text>
+      <text x={0.6 * em} y={1.4 * em} fontWeight={600}>
+        {shortened(axes.y.label)}
+      </text>
+    </g>
+  );
+});

@@ -1,0 +1,96 @@
+import { Pause, Play, StepBack, StepForward } from "lucide-react";
+import { formatCount, formatNumber, formatPercent, roundUp } from "../../core/format.ts";
+import { distanceFromOptimum } from "../../core/readouts.ts";
+import { defaultSgd, refusalOf } from "../../scene/settings.ts";
+import { pause, play, runOf, seek, stepBy } from "../../state/playback.ts";
+import { useStore, type Frame } from "../../state/store.ts";
+import { Button } from "../kit/Button.tsx";
+import { Track } from "../kit/Track.tsx";
+
+/** How far the frame is proven to be from the optimum, in words. */
+export function certificateOf({ solution, optimum, problem }: Frame): string {
+  if (solution.status === "empty") return "no points to fit";
+  if (problem.kernel.flaw) return "no certificate: invalid kernel";
+  if (solution.status === "not-separable") return "no solution exists";
+  const distance = distanceFromOptimum(solution, optimum?.solution ?? null);
+  if (!distance) return "distance from optimum unknown";
+  const { gap, share } = distance;
+  if (share === null)
+    return gap === 0 ? "at the optimum" : `at most ${formatNumber(roundUp(gap, 2))} above the optimum`;
+  if (share >= 1) return `up to ${formatNumber(roundUp(1 + share, 2))}× the optimum`;
+  return `within ${formatPercent(Math.max(1e-6, roundUp(share, 2)))} of the optimum`;
+}
+
+function Readout() {
+  const frame = useStore((state) => state.frame);
+  const progress = useStore((state) => state.progress);
+  const waiting = useStore((state) => state.stale || !state.frame);
+  const failed = useStore((state) => state.solverFault !== null);
+  const title = frame?.solution.sgd
+    ? `step ${formatCount(frame.solution.sgd.step)}`
+    : frame?.scene.solver.method === "exact"
+      ? "exact solver"
+      : "SGD";
+  return (
+    <p className="readout" data-testid="readout">
+      <b>{failed ? "not solved" : waiting ? "solving…" : title}</b>{" "}
+      <span className="muted">
+        {frame && !waiting ? (
+          certificateOf(frame)
+        ) : progress === null ? (
+          "\u00a0"
+        ) : (
+          <progress value={progress} aria-label="Solving" />
+        )}
+      </span>
+    </p>
+  );
+}
+
+function Controls() {
+  const step = useStore((state) => runOf(state)?.step);
+  const steps = useStore((state) => runOf(state)?.steps);
+  const playing = useStore((state) => state.playing);
+  const refusal = useStore(({ scene }) => refusalOf(scene, { solver: defaultSgd }));
+  const empty = useStore((state) => state.frame?.points.length === 0);
+  const idle = step === undefined || steps === undefined || empty;
+  return (
+    <>
+      <Button icon={StepBack} label="Step back" disabled={idle || step === 1} onClick={() => stepBy(-1)} />
+      <Button
+        kind="primary"
+        className="watch"
+        icon={playing ? Pause : Play}
+        disabled={empty || refusal !== null}
+        title={refusal ?? undefined}
+        onClick={playing ? pause : play}
+      >
+        {playing ? "Pause" : "Watch SGD"}
+      </Button>
+      <Button icon={StepForward} label="Step forward" disabled={idle} onClick={() => stepBy(1)} />
+      <span className="scrubber">
+        {!idle && (
+          <Track
+            label="SGD step"
+            slider={[1, steps]}
+            logarithmic
+            integer
+            value={step}
+            valueText={`step ${formatCount(step)}`}
+            onChange={seek}
+          />
+        )}
+      </span>
+    </>
+  );
+}
+
+/** The replay's controls, and beside them the read-out, which stays when they are hidden. */
+export function Transport({ controls }: { readonly controls: boolean }) {
+  return (
+    <div className={`transport ${controls ? "" : "bare"}`}>
+      {controls && <Controls />}
+      <Readout />
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { formatCount } from "../../core/format.ts";
+import { distanceFromOptimum } from "../../core/readouts.ts";
+import { limits } from "../../scene/parameters.ts";
+import { defaultExact } from "../../scene/settings.ts";
+import { change, switchForm } from "../../state/edits.ts";
+import { retrySolver } from "../../state/solving.ts";
+import { useStore, type Frame } from "../../state/store.ts";
+import { Button } from "../kit/Button.tsx";
+import { Callout } from "../kit/Callout.tsx";
+import { certificateOf } from "./Transport.tsx";
+
+/** A finished run counts as far off past this share of the optimum. */
+const farOff = 0.1;
+
+const offer = (label: string, run: () => void) => (
+  <Button kind="outlined" onClick={run}>
+    {label}
+  </Button>
+);
+
+function verdictOn(frame: Frame): { text: string; actions?: ReactNode } | null {
+  const { solution, optimum, scene, step } = frame;
+  if (solution.status === "empty") return null;
+  const noMargin =
+    scene.problem.form === "hard" &&
+    (solution.status === "not-separable" || solution.status === "not-converged");
+  if (solution.message)
+    return {
+      text: solution.message,
+      actions: noMargin && offer("Use the soft margin", () => switchForm("soft")),
+    };
+  if (solution.ballInactive)
+    return {
+      text: "The ball is not in the way: the best f lies inside it, so a larger radius changes nothing.",
+    };
+  if (scene.solver.method !== "sgd" || step !== null || !optimum) return null;
+  const share = distanceFromOptimum(solution, optimum.solution)?.share;
+  if (share !== null && (share === undefined || share < farOff)) return null;
+  const more = { ...scene.solver, steps: 10 * scene.solver.steps };
+  const opening = optimum.solution.status === "ok" ? "SGD is still far off" : "SGD may still be far off";
+  return {
+    text: `${opening}: ${certificateOf(frame)}.`,
+    actions: (
+      <>
+        {more.steps <= limits.steps &&
+          offer(`Take ${formatCount(more.steps)} steps`, () => change({ solver: more }))}
+        {offer("Solve exactly", () => change({ solver: defaultExact }))}
+      </>
+    ),
+  };
+}
+
+/** What a student should know before trusting the picture, with the way out. */
+export function Verdict() {
+  const frame = useStore((state) => (state.stale ? null : state.frame));
+  const fault = useStore((state) => state.solverFault);
+  const verdict = frame && verdictOn(frame);
+  return (
+    <div className="verdict" data-testid="verdict">
+      {fault !== null ? (
+        <Callout tone="error" actions={offer("Retry", retrySolver)}>
+          The solver has stopped: {fault.replace(/\.$/, "")}. Your points are kept.
+        </Callout>
+      ) : (
+        verdict && (
+          <Callout tone="caution" actions={verdict.actions}>
+            {verdict.text}
+          </Callout>
+        )
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { scaleLinear, type ScaleLinear } from "d3";
+import { createContext, use } from "react";
+import type { Size } from "../../charts/use-size.ts";
+import type { Place } from "../../core/geometry.ts";
+import { fromKernel, toKernel } from "../../scene/axes.ts";
+import type { Axes } from "../../scene/types.ts";
+
+/** A position in CSS pixels from the plane's top left corner. */
+export interface Pixel {
+  readonly left: number;
+  readonly top: number;
+}
+
+export interface PlaneGeometry extends Size {
+  /** From the user's units to pixels. */
+  readonly x: ScaleLinear<number, number>;
+  readonly y: ScaleLinear<number, number>;
+  /** The radius of a point's mark, which shrinks in a crowd. */
+  readonly radius: number;
+  readonly pixelOfKernel: (x1: number, x2: number) => Pixel;
+  readonly placeAt: (pixel: Pixel) => Place;
+  readonly kernelPlaceAt: (pixel: Pixel) => Place;
+}
+
+export function markRadius({ width, height, em }: Size, points: number): number {
+  const roomy = Math.min(0.36 * em, Math.max(3.6, Math.max(width, height) / 100));
+  return (
+    roomy * (points <= 12 ? 1.3 : points <= 250 ? 1 : points <= 1000 ? 0.75 : points <= 8000 ? 0.5 : 0.25)
+  );
+}
+
+export function planeGeometry(axes: Axes, size: Size, radius: number): PlaneGeometry {
+  const x = scaleLinear([axes.x.min, axes.x.max], [0, size.width]);
+  const y = scaleLinear([axes.y.min, axes.y.max], [size.height, 0]);
+  const [inward, outward] = [toKernel(axes), fromKernel(axes)];
+  const placeAt = ({ left, top }: Pixel): Place => [x.invert(left), y.invert(top)];
+  return {
+    ...size,
+    x,
+    y,
+    radius,
+    placeAt,
+    kernelPlaceAt: (pixel) => inward(...placeAt(pixel)),
+    pixelOfKernel(x1, x2) {
+      const place = outward(x1, x2);
+      return { left: x(place[0]), top: y(place[1]) };
+    },
+  };
+}
+
+/** Where a pointer event on the plane, or on anything drawn in it, took place. */
+export function pixelOf({
+  currentTarget,
+  clientX,
+  clientY,
+}: {
+  currentTarget: Element;
+  clientX: number;
+  clientY: number;
+}): Pixel {
+  const { left, top } = (currentTarget.closest(".plane") ?? currentTarget).getBoundingClientRect();
+  return { left: clientX - left, top: clientY - top };
+}
+
+export const PlaneContext = createContext<PlaneGeometry | null>(null);
+
+export function usePlane(): PlaneGeometry {
+  const geometry = use(PlaneContext);
+  if (!geometry) throw new Error("usePlane works only inside the plane.");
+  return geometry;
+}

@@ -1,0 +1,128 @@
+import {
+  Download,
+  Ellipsis,
+  FolderOpen,
+  GalleryHorizontalEnd,
+  HardDriveDownload,
+  History,
+  Keyboard,
+  Link,
+  Moon,
+  Presentation,
+  Redo2,
+  Sun,
+  Undo2,
+  type LucideIcon,
+} from "lucide-react";
+import { redo, undo } from "../../state/history.ts";
+import { goTo } from "../../state/navigation.ts";
+import { startPresenting } from "../../state/presenting.ts";
+import { useStore } from "../../state/store.ts";
+import { toggleTheme, useTheme } from "../../state/theme.ts";
+import { openDialog } from "../../state/view.ts";
+import { Button } from "../kit/Button.tsx";
+import { Popover } from "../kit/Popover.tsx";
+
+interface Action {
+  readonly title: string;
+  readonly icon: LucideIcon;
+  readonly run: () => void;
+}
+
+const inBar: readonly Action[] = [
+  { title: "Open data", icon: FolderOpen, run: () => openDialog("open") },
+  { title: "Export", icon: Download, run: () => openDialog("export") },
+  { title: "Present", icon: Presentation, run: startPresenting },
+];
+
+const inMenu: readonly Action[] = [
+  { title: "Deck of slides", icon: GalleryHorizontalEnd, run: () => openDialog("deck") },
+  { title: "Earlier work", icon: History, run: () => openDialog("earlier") },
+  { title: "Keys", icon: Keyboard, run: () => openDialog("keys") },
+];
+
+function ActionButtons({
+  actions,
+  className,
+  then,
+}: {
+  readonly actions: readonly Action[];
+  readonly className?: string;
+  readonly then?: () => void;
+}) {
+  return actions.map(({ title, icon, run }) => (
+    <Button
+      key={title}
+      className={className}
+      icon={icon}
+      onClick={() => {
+        then?.();
+        run();
+      }}
+    >
+      {title}
+    </Button>
+  ));
+}
+
+export function Header() {
+  const page = useStore((state) => state.page.name);
+  const canUndo = useStore((state) => state.past.length > 0);
+  const canRedo = useStore((state) => state.future.length > 0);
+  const dark = useTheme() === "dark";
+  const theme: Action = {
+    title: dark ? "Light theme" : "Dark theme",
+    icon: dark ? Sun : Moon,
+    run: toggleTheme,
+  };
+  return (
+    <header className="header">
+      <h1>Kernelscope</h1>
+      <nav className="tabs" aria-label="Pages">
+        <button
+          type="button"
+          aria-current={page === "playground" ? "page" : undefined}
+          onClick={() => page !== "playground" && goTo({ name: "playground" })}
+        >
+          Playground
+        </button>
+        <button
+          type="button"
+          aria-current={page === "lessons" || page === "lesson" ? "page" : undefined}
+          onClick={() => goTo({ name: "lessons" })}
+        >
+          Lessons
+        </button>
+      </nav>
+      <div className="actions">
+        <Button icon={Undo2} label="Undo" disabled={!canUndo || page === "lessons"} onClick={undo} />
+        <Button icon={Redo2} label="Redo" disabled={!canRedo || page === "lessons"} onClick={redo} />
+        {page !== "lessons" && <ActionButtons actions={inBar} className="wide-only" />}
+        <Button className="wide-only" icon={theme.icon} label={theme.title} onClick={theme.run} />
+        <Popover
+          icon={Ellipsis}
+          label="Menu"
+          content={(close) => (
+            <div className="menu">
+              <ActionButtons
+                actions={page === "lessons" ? [theme] : [...inBar, theme]}
+                className="narrow-only"
+                then={close}
+              />
+              <ActionButtons actions={inMenu} then={close} />
+              {import.meta.env.MODE === "production" && (
+                <a className="button" href="kernelscope.html" download onClick={close}>
+                  <HardDriveDownload aria-hidden />
+                  Download the app as one file
+                </a>
+              )}
+            </div>
+          )}
+        />
+        <Button kind="primary" icon={Link} onClick={() => openDialog("share")}>
+          Share
+        </Button>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,64 @@
+import { ChevronLeft, ChevronRight, SlidersHorizontal, X } from "lucide-react";
+import { useDeck } from "../../state/deck.ts";
+import { goTo } from "../../state/navigation.ts";
+import { stopPresenting, turnSlide } from "../../state/presenting.ts";
+import { useStore } from "../../state/store.ts";
+import { Button } from "../kit/Button.tsx";
+
+interface PresenterBarProps {
+  readonly settingsShown: boolean;
+  readonly onToggleSettings: () => void;
+}
+
+/** A slide's caption and the way to its neighbours; while presenting, also the settings and the way out. */
+export function PresenterBar({ settingsShown, onToggleSettings }: PresenterBarProps) {
+  const page = useStore((state) => state.page);
+  const presenting = useStore((state) => state.presenting);
+  const embedded = useStore((state) => state.embed !== null);
+  const slides = useDeck((deck) => deck.slides);
+  const index = page.name === "slide" ? page.index : null;
+  if (index === null && !presenting) return null;
+  return (
+    <div
+      className={`presenter-bar ${index === null ? "corner" : ""}`}
+      role="region"
+      aria-label="Presentation"
+    >
+      {index !== null && (
+        <>
+          <p className="caption" aria-live="polite">
+            {slides[index]?.caption}
+          </p>
+          <Button
+            icon={ChevronLeft}
+            label="Previous slide"
+            disabled={index === 0}
+            onClick={() => turnSlide(-1)}
+          />
+          <span className="muted">
+            {index + 1} / {slides.length}
+          </span>
+          <Button
+            icon={ChevronRight}
+            label="Next slide"
+            disabled={index >= slides.length - 1}
+            onClick={() => turnSlide(1)}
+          />
+        </>
+      )}
+      {presenting && page.name !== "lesson" && (
+        <Button
+          icon={SlidersHorizontal}
+          label="Settings"
+          aria-pressed={settingsShown}
+          onClick={onToggleSettings}
+        />
+      )}
+      {presenting ? (
+        <Button icon={X} label="Stop presenting" onClick={stopPresenting} />
+      ) : (
+        !embedded && <Button icon={X} label="Leave the deck" onClick={() => goTo({ name: "playground" })} />
+      )}
+    </div>
+  );
+}
