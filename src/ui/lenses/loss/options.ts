@@ -1,0 +1,10 @@
+import { option } from "../../../state/view.ts";
+
+export const lossOptions = {
+  /** The losses with every point at its margin, or the ball against the penalty for two points. */
+  view: option.choice("loss.view", ["margins", "ball"]),
+  /** The rows of the two points; unset, one point of each class. */
+  pair: option.numbers("loss.pair", 2),
+  /** The penalty λ of the two-point problem, which is apart from the scene's own. */
+  lambda: option.number("loss.lambda", 1, 1e-20, 1e120),
+};
