@@ -9,6 +9,7 @@ import { guess, type Choice } from "../io/table/guess.ts";
 import { dataOf, refuseTooMany } from "../io/table/scene.ts";
 import { extractTest, type Training } from "../io/table/test-set.ts";
 import { quote, quoteSome, type DecimalMark, type Table } from "../io/table/types.ts";
+import { limits } from "../scene/parameters.ts";
 import { parseScene } from "../scene/parse.ts";
 import { rowsOf } from "../scene/resolve.ts";
 import type { Scene } from "../scene/types.ts";
@@ -28,6 +29,8 @@ async function open(path: string, flags: Flags, sheet?: string): Promise<Opened>
     refuseLargeFile((size += (chunk as Buffer).length));
   }
   return openFile(Buffer.concat(chunks), {
+    // Rows of other classes or without values may yet bring a table under the limit.
+    mostLines: 5 * limits.points,
     decimal: flags.text("decimal") as DecimalMark | undefined,
     sheet,
   });

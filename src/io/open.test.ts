@@ -89,6 +89,8 @@ const savings = {
   LIBSVM: points.map(([x, y, label]) => `${label} 1:${x} 2:${y} # row\n`).join(""),
   "JSON records": JSON.stringify(records, null, 2),
   "JSON with a comment and a trailing comma": `// prices\n${JSON.stringify(records).replace("}]", "},]")}`,
+  "a printed array": `[${points.map((point) => `[ ${point.join("  ")} ]`).join("\n ")}]`,
+  tuples: rows.map(([x, y, kind]) => `(${x}, ${y}, '${kind}'),\n`).join(""),
   "JSON rows": JSON.stringify(rows),
   "JSON under a key": JSON.stringify({ name: "prices", data: records }),
   "JSON columns": JSON.stringify(
@@ -184,6 +186,7 @@ describe("a file that cannot be used is refused with its cause", () => {
     ["not valid JSON", savings["JSON records"].slice(0, -20)],
     ["damaged or cut short", savings.xlsx.slice(0, -40)],
     ["old or password-protected", Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0)],
+    ["far over the limit of 50,000 points", "1\n".repeat(2_000_001)],
     ["limit of 25 MB", new Uint8Array(25_000_001)],
     ["limit of 100 MB", workbook({ data: rows }, { "xl/big.xml": new Uint8Array(100_000_001) })],
     ["spans too many cells", workbook({ data: farCell })],

@@ -1,9 +1,10 @@
+import { formatCount } from "../core/format.ts";
 import { limits } from "../scene/parameters.ts";
 import { readDocument, type Shared } from "./document.ts";
 import { isArff, readArff } from "./table/arff.ts";
 import { tableOf } from "./table/columns.ts";
 import { decode, linesOf, startsWith } from "./table/decode.ts";
-import { readDelimited } from "./table/delimited.ts";
+import { isPrintedArray, readDelimited } from "./table/delimited.ts";
 import { guess } from "./table/guess.ts";
 import { isJson, readJson } from "./table/json.ts";
 import { isLibsvm, readLibsvm } from "./table/libsvm.ts";
@@ -15,6 +16,8 @@ export interface OpenOptions {
   readonly decimal?: DecimalMark;
   /** A workbook's sheet, by name or position from 1. Left out, the first that holds points. */
   readonly sheet?: string;
+  /** Past so many lines, a text is refused unread. */
+  readonly mostLines?: number;
 }
 
 export interface OpenedTable {
@@ -24,6 +27,9 @@ export interface OpenedTable {
 }
 
 export type Opened = OpenedTable | { readonly document: Shared };
+
+/** A longer table takes too long to read, even for a subsample. */
+const mostLines = 2_000_000;
 
 /** To be called with a file's size before it is read. */
 export function refuseLargeFile(bytes: number): void {
@@ -69,11 +75,17 @@ export async function openFile(bytes: Uint8Array, options: OpenOptions = {}): Pr
   if (!first) throw new DataError("This file is empty.");
   if (/^\s*<(!doctype|html|\?xml|table|svg)/i.test(first))
     throw new DataError("This file is a web page or XML, not a table. Copy the table itself and paste that.");
-  if (isJson(lines)) {
+  if (isJson(lines) && !isPrintedArray(lines)) {
     const read = readJson(lines);
     return "grid" in read
       ? { table: tableOf(read.grid, options.decimal) }
       : { document: readDocument(read.document) };
+  }
+  const count = lines.filter((line) => line.trim()).length;
+  if (count > (options.mostLines ?? mostLines)) {
+    throw new DataError(
+      `This file has ${formatCount(count)} lines, far over the limit of ${formatCount(limits.points)} points.`,
+    );
   }
   const reader = isArff(lines) ? readArff : isLibsvm(lines) ? readLibsvm : readDelimited;
   return { table: tableOf(reader(lines), options.decimal) };

@@ -52,5 +52,5 @@ export function readArff(written: readonly string[]): Grid {
     names.findIndex((name) => /^class$/i.test(name)),
     attributes.at(-1)?.nominal ? names.length - 1 : -1,
   ].find((index) => index >= 0);
-  return { format: "ARFF", unit: "line", commaSeparated: true, names, rows, label };
+  return { format: "ARFF", unit: "line", separator: ",", names, rows, label };
 }

@@ -31,8 +31,8 @@ const only = <Value>(values: ReadonlySet<Value>) => (values.size === 1 ? [...val
 
 /** The mark of a column whose file reveals none, where custom settles it. */
 function customaryMark({ cells, point }: Readings, doubt: number, grid: Grid): DecimalMark | undefined {
-  if (grid.commaSeparated) return "point";
-  if (String(cells[doubt]).includes(",")) return undefined;
+  if (grid.separator === ",") return "point";
+  if (grid.separator === ";" || String(cells[doubt]).includes(",")) return undefined;
   // Among whole numbers such as 950, a 1.250 may well be a larger whole number.
   const looksGrouped = cells.some((cell, row) => Math.abs(point[row]) >= 100 && !String(cell).includes("."));
   return looksGrouped && point.some((value) => Math.abs(value) < 100) ? undefined : "point";
@@ -49,7 +49,8 @@ function settle(readings: Readings, known: DecimalMark | undefined, grid: Grid) 
     if (!Number.isNaN(numbers[row])) balance++;
     else if (!isMissing(cell) && !/^[-–—]+$/.test(String(cell))) balance--;
   });
-  return { numbers, numeric: balance > 0, ambiguous: mark ? null : doubt };
+  const assumed = doubt >= 0 && mark && !known && grid.separator !== "," ? cells[doubt] : null;
+  return { numbers, numeric: balance > 0, ambiguous: mark ? null : doubt, assumed };
 }
 
 /** A row of totals under a table is no point. */
@@ -90,11 +91,14 @@ export function tableOf(grid: Grid, decimal?: DecimalMark): Table {
   const columns = all.slice(start, end).map((readings, i): Column => {
     const written = grid.names?.[start + i]?.normalize().replace(/\s+/g, " ").trim().slice(0, 200);
     const name = written || `Column ${i + 1}`;
+    const { assumed, ...read } = settle(readings, decimal ?? only(readings.marks) ?? shared, grid);
+    if (assumed)
+      notes.push(`In ${quote(name)}, the point in numbers such as ${assumed} is read as a decimal point.`);
     return {
       name: readings.unit && !name.includes(`(${readings.unit})`) ? `${name} (${readings.unit})` : name,
       unnamed: written === "",
       cells: readings.cells,
-      ...settle(readings, decimal ?? only(readings.marks) ?? shared, grid),
+      ...read,
     };
   });
   return {

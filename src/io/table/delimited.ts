@@ -42,6 +42,12 @@ function unwrap(lines: readonly string[]): readonly string[] {
     : lines;
 }
 
+const bracketed = /^\s{0,99}(?:array\()?[[(]{1,2}([^[\]()]*)[\])]{1,3},?\s*$/;
+
+/** Rows as NumPy prints them, or as tuples: each on its line, in brackets. */
+export const isPrintedArray = (lines: readonly string[]) =>
+  lines.every((line) => !line.trim() || bracketed.test(line));
+
 /** NumPy and gnuplot write the header as the last comment above the data. */
 function commentedHeader(lines: readonly string[], first: Row, separator: Separator): Row | undefined {
   const at = lines.slice(0, first.line - 1).findLastIndex((line) => line.trim());
@@ -53,7 +59,9 @@ function commentedHeader(lines: readonly string[], first: Row, separator: Separa
 }
 
 export function readDelimited(written: readonly string[]): Grid {
-  const lines = unwrap(written);
+  const lines = isPrintedArray(written)
+    ? written.map((line) => line.replace(bracketed, "$1"))
+    : unwrap(written);
   const declaration = lines.slice(0, 3).findIndex((line) => /^"?sep=[^\w\\^]"?[,;\s]*$/i.test(line));
   const declared = lines[declaration]?.replace(/^"/, "")[4];
   // Where nearly every line starts so, the mark is part of the first cell, as in "#12".
@@ -74,7 +82,7 @@ export function readDelimited(written: readonly string[]): Grid {
   return {
     format: separator.name,
     unit: "line",
-    commaSeparated: separator.mark === ",",
+    separator: separator.mark,
     ...findHeader(rows, { unit: "line", keepsEmptyCells: separator.mark !== undefined, spare }),
   };
 }

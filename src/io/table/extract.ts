@@ -26,6 +26,8 @@ export interface Extract {
 }
 
 function whyNoCoordinates(table: Table, { label }: Choice): string {
+  if (table.rows.length === 1)
+    return "This file has only one row. Two classes, and two numeric columns that vary, are needed.";
   const reasons = table.columns.map((column, index) => {
     const reason = !column.numeric
       ? "does not hold numbers"
@@ -47,6 +49,7 @@ export function columnsOf(table: Table, choice: Choice): [Column, Column, Column
   const { fault, line } = table.rows[0];
   if (table.rows.every((row) => row.fault))
     throw new DataError(`No row can be used. In ${table.unit} ${line}, ${fault}.`);
+
   if (x === null || y === null) throw new DataError(whyNoCoordinates(table, choice));
   if (label === null)
     throw new DataError(

@@ -56,7 +56,11 @@ function labelScore(table: Table, index: number): number {
   const labelled = list.reduce((sum, { count }) => sum + count, 0);
   const isWhole = numbersIn(column).every(Number.isInteger);
   const repeats = list.length <= Math.max(2, labelled / 2);
-  if (column.numeric && !isNamed && !(list.length <= 2 || (isWhole && repeats && list.length <= 20)))
+  if (
+    column.numeric &&
+    !isNamed &&
+    !((list.length <= 2 && labelled > 2) || (isWhole && repeats && list.length <= 20))
+  )
     return 0;
 
   // Dates and remarks differ from row to row.

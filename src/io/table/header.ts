@@ -85,7 +85,12 @@ export function findHeader(rows: readonly Row[], traits: Traits): Pick<Grid, "na
         !numeric.includes(i) &&
         rows.slice(first, first + 400).some((other) => other.cells[i] === cell && isSolid(other)),
     );
-  while (at > 0 && isNames(rows[at - 1]) && (isUnitsRow(rows[at]) || recurs(rows[at]))) at--;
+  const namesLabel = (row: Row) => row.cells.some((cell) => isLabelName(String(cell)));
+  const yieldsTo = (row: Row, upper: Row) =>
+    isUnitsRow(row) ||
+    recurs(row) ||
+    (namesLabel(upper) && !namesLabel(row) && new Set(filled(upper)).size >= width);
+  while (at > 0 && isNames(rows[at - 1]) && yieldsTo(rows[at], rows[at - 1])) at--;
 
   const header = at >= 0 ? rows[at] : traits.spare;
   const units = at >= 0 && at + 1 < first && isUnitsRow(rows[at + 1]) ? rows[at + 1] : undefined;

@@ -21,10 +21,11 @@ function parseLoosely(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    const string = String.raw`("(?:[^"\\\n]|\\.){0,5000}")`;
+    // An unclosed string or comment matches too, or each of its characters would start another search.
+    const string = String.raw`("(?:[^"\\\n]|\\.)*"?)`;
     const tidy = text
       .replace(
-        new RegExp(String.raw`${string}|\/\/.*|\/\*[^]{0,5000}?\*\/|\u00a0`, "g"),
+        new RegExp(String.raw`${string}|\/\/.*|\/\*[^]*?(?:\*\/|$)|\u00a0`, "g"),
         (_, kept = " ") => kept,
       )
       .replace(
@@ -102,7 +103,7 @@ function recordsIn(json: unknown, depth = 0): unknown[] | null {
 
 const isDocument = (json: Json) =>
   ["scene", "slides", "kernel", "problem", "solver"].some((key) => key in json) ||
-  (isObject(json.data) && ("points" in json.data || "population" in json.data));
+  (isObject(json.data) && ("version" in json || "points" in json.data || "population" in json.data));
 
 function readLines(lines: readonly string[]): Grid | null {
   const texts = lines.flatMap((text, at) => (text.trim() ? [{ line: at + 1, text: text.trim() }] : []));

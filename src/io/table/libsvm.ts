@@ -9,7 +9,9 @@ export function isLibsvm(lines: readonly string[]): boolean {
     .slice(0, 500)
     .map(tokensOf)
     .filter((tokens) => tokens.length > 1);
-  const sparse = rows.filter((tokens) => tokens.slice(1).every((token) => /^(\d+|qid):[^:,;]+$/.test(token)));
+  const sparse = rows.filter((tokens) =>
+    tokens.slice(1).every((token) => /^(\d+|qid):[^:,;]+(,\d+)?$/.test(token)),
+  );
   return sparse.length > rows.length / 2;
 }
 
@@ -27,15 +29,16 @@ export function readLibsvm(lines: readonly string[]): Grid {
   });
   const features = greatest - least + 1;
   const width = Math.min(features, mostColumns - 1, Math.floor(mostCells / sparse.length) - 1);
+  const zeros = Array.from<Cell>({ length: width }).fill(0);
   const rows = sparse.map(({ line, label, rest }): Row => {
     if (label.includes(":")) return { line, cells: [], fault: "it has no label" };
-    const cells = Array.from<Cell>({ length: width }).fill(0);
+    const cells = zeros.concat(label);
     for (const token of rest) {
       const [, index, value] = pair.exec(token) ?? [];
       if (!value) return { line, cells: [], fault: `${quote(token)} is not index:value` };
       if (Number(index) - least < width) cells[Number(index) - least] = value;
     }
-    return { line, cells: [...cells, label] };
+    return { line, cells };
   });
   return {
     format: "LIBSVM",
@@ -43,7 +46,7 @@ export function readLibsvm(lines: readonly string[]): Grid {
     names: [...Array.from({ length: width }, (_, i) => `Feature ${least + i}`), "Label"],
     rows,
     label: width,
-    commaSeparated: true,
+
     notes:
       width < features ? [`Only the first ${width} of ${formatCount(features)} features were read.`] : [],
   };

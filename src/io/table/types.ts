@@ -25,8 +25,8 @@ export interface Grid {
   readonly rows: readonly Row[];
   /** The column that the file itself declares to be the label. */
   readonly label?: number;
-  /** Commas separate the cells, which makes a decimal comma unlikely. */
-  readonly commaSeparated?: boolean;
+  /** The character between cells, which hints at the decimal mark. */
+  readonly separator?: string;
   /** Sentences on what was assumed or left out. */
   readonly notes?: readonly string[];
 }
