@@ -42,7 +42,7 @@ function unwrap(lines: readonly string[]): readonly string[] {
     : lines;
 }
 
-const bracketed = /^\s{0,99}(?:array\()?[[(]{1,2}([^[\]()]*)[\])]{1,3},?\s*$/;
+const bracketed = /^\s{0,99}(?:array\()?[[(]{1,2}([^[\](){}]*)[\])]{1,3},?\s*$/;
 
 /** Rows as NumPy prints them, or as tuples: each on its line, in brackets. */
 export const isPrintedArray = (lines: readonly string[]) =>
