@@ -2,6 +2,7 @@
 export * from "./files.ts";
 export * from "./function.ts";
 export * from "./gram.ts";
+export * from "./lessons.ts";
 export * from "./lift.ts";
 export * from "./loss.ts";
 export * from "./plane.ts";

@@ -1,3 +1,78 @@
-export default function LessonIndex() {
-  return null;
+import { CircleCheck } from "lucide-react";
+import { useMemo, type ReactNode } from "react";
+import { classNameOf, curvesPath, markPath } from "../../charts/marks.tsx";
+import { lessons } from "../../lessons/index.ts";
+import type { Lesson } from "../../lessons/lesson.ts";
+import { parseScene } from "../../scene/parse.ts";
+import { rowsOf } from "../../scene/resolve.ts";
+import { useAnalysis } from "../../state/analysis.ts";
+import { PageLink } from "./PageLink.tsx";
+import { wasSolved } from "./progress.ts";
+import "./index.css";
+
+const side = 120;
+
+/** A scene of the lesson, with the boundary that the solver finds for it. */
+function Cover({ lesson: { id, cover } }: { readonly lesson: Lesson }) {
+  const scene = useMemo(() => parseScene(cover), [cover]);
+  const boundary = useAnalysis("pinnedBoundary", { scene, step: null }, { key: id }).value;
+  const rows = rowsOf(scene);
+  const radius = Math.min(4, 20 / Math.sqrt(rows.length));
+  return (
+    <svg className="lesson-cover" viewBox={`0 0 ${side} ${side}`} aria-hidden>
+      {([1, -1] as const).map((label) => (
+        <path
+          key={label}
+          className={classNameOf(label)}
+          fill="currentColor"
+          d={rows
+            .filter((row) => row[2] === label)
+            .map(([x, y]) => markPath(label, (side * (1 + x)) / 2, (side * (1 - y)) / 2, radius))
+            .join("")}
+        />
+      ))}
+      {boundary && <path className="curve" d={curvesPath(boundary, side, side)} />}
+    </svg>
+  );
+}
+
+/** The list of lessons, under a message if one is given. */
+export default function LessonIndex({ children }: { readonly children?: ReactNode }) {
+  return (
+    <main className="lesson-index">
+      {children}
+      <nav aria-label="All lessons">
+        <div className="lesson-welcome">
+          <h2>From a line to a guarantee</h2>
+          <p className="detail">
+            How a kernel machine draws its boundary, and why anyone should trust it. Every picture is a real
+            fit that you can change. You need some linear algebra and a little probability.
+          </p>
+        </div>
+        {lessons.map((lesson, i) => (
+          <PageLink
+            key={lesson.id}
+            page={{ name: "lesson", id: lesson.id, step: 1 }}
+            data-testid="lesson-link"
+          >
+            <Cover lesson={lesson} />
+            <div>
+              <h3>
+                <span className="muted">{i + 1}</span> {lesson.title}
+              </h3>
+              <p className="detail">{lesson.summary}</p>
+              <p className="muted small">
+                {lesson.steps.length} steps{" "}
+                {wasSolved(lesson.id) && (
+                  <span className="ink-exact">
+                    <CircleCheck aria-hidden /> challenge solved
+                  </span>
+                )}
+              </p>
+            </div>
+          </PageLink>
+        ))}
+      </nav>
+    </main>
+  );
 }

@@ -1,3 +1,55 @@
+import { useEffect, useRef, useState } from "react";
+import { lessons } from "../../lessons/index.ts";
+import { useStore } from "../../state/store.ts";
+import { Callout } from "../kit/Callout.tsx";
+import { LensPanel } from "../lenses/LensPanel.tsx";
+import { Stage } from "../plane/Stage.tsx";
+import { Heading, StepLinks, type Position } from "./Heading.tsx";
+import LessonIndex from "./LessonIndex.tsx";
+import { StepBar } from "./StepBar.tsx";
+import { StepText } from "./StepText.tsx";
+import "./player.css";
+import "./text.css";
+
+function Player({ lesson, position }: Position) {
+  const step = lesson.steps[position - 1];
+  const maximised = useStore((state) => state.maximised);
+  const [resets, setResets] = useState(0);
+  const notes = useRef<HTMLElement>(null);
+  useEffect(() => {
+    notes.current?.scrollTo(0, 0);
+    scrollTo(0, 0);
+  }, [step]);
+  return (
+    <main className={`lesson ${step.lens ? "with-lens" : ""} ${step.lens && maximised ? "lens-first" : ""}`}>
+      <div className="lesson-scene">
+        <Stage tools={step.tools === "all"} playback={Boolean(step.playback)} withLens={Boolean(step.lens)} />
+        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it. */}
+        <article ref={notes} className="lesson-notes" tabIndex={0} aria-label={lesson.title}>
+          <Heading lesson={lesson} position={position} />
+          <StepText key={`${lesson.id}/${position}/${resets}`} lessonId={lesson.id} step={step} />
+          <StepLinks lesson={lesson} position={position} />
+        </article>
+      </div>
+      {step.lens && <LensPanel tabs={false} />}
+      <StepBar lesson={lesson} position={position} onReset={() => setResets(resets + 1)} />
+    </main>
+  );
+}
+
 export default function LessonPlayer() {
-  return null;
+  const page = useStore((state) => state.page);
+  if (page.name !== "lesson") return null;
+  const lesson = lessons.find(({ id }) => id === page.id);
+  if (lesson && page.step <= lesson.steps.length) return <Player lesson={lesson} position={page.step} />;
+  return (
+    <LessonIndex>
+      <Callout tone="error">
+        {lesson
+          ? `The link asks for a step that does not exist: “${lesson.title}” has ${lesson.steps.length} steps.`
+          : `There is no lesson called “${page.id.slice(0, 60)}”.`}{" "}
+        Choose a lesson below.
+      </Callout>
+    </LessonIndex>
+  );
 }

@@ -1,0 +1,48 @@
+import { CircleCheck, CircleDashed } from "lucide-react";
+import { useEffect, type ReactNode } from "react";
+import type { Challenge, Step } from "../../lessons/lesson.ts";
+import { verdictOf } from "../../lessons/step.ts";
+import { Aside } from "./Aside.tsx";
+import { markSolved } from "./progress.ts";
+import { Words } from "./Prose.tsx";
+import type { LiveFacts } from "./use-facts.ts";
+
+interface ChallengeCardProps extends LiveFacts {
+  readonly lessonId: string;
+  readonly step: Step;
+  readonly challenge: Challenge;
+  /** The controls to solve it with. */
+  readonly children: ReactNode;
+}
+
+export function ChallengeCard({ lessonId, step, challenge, facts, current, children }: ChallengeCardProps) {
+  const verdict = facts && verdictOf(step, challenge, facts);
+  const state = !verdict || !current ? "checking" : verdict.met ? "solved" : "unsolved";
+  useEffect(() => {
+    if (state === "solved") markSolved(lessonId);
+  }, [state, lessonId]);
+  const Icon = verdict?.met ? CircleCheck : CircleDashed;
+  return (
+    <div className="lesson-card lesson-challenge" data-testid="challenge" data-state={state}>
+      <p>
+        <strong>Challenge.</strong> <Words>{challenge.goal}</Words>
+      </p>
+      {children}
+      <p className={`lesson-verdict ${verdict && !current ? "lagging" : ""}`}>
+        <strong role="status" className={verdict?.met ? "ink-exact" : undefined}>
+          <Icon aria-hidden /> {verdict ? (verdict.met ? "Solved." : "Not yet.") : "Checking…"}
+        </strong>{" "}
+        {verdict && <Words>{verdict.status}</Words>}
+      </p>
+      {verdict?.met ? (
+        <p className={`detail ${current ? "" : "lagging"}`}>
+          <Words>{challenge.moral}</Words>
+        </p>
+      ) : (
+        <div className="detail">
+          <Aside title="Hint" passage={[challenge.hint]} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { FlaskConical, Link } from "lucide-react";
+import type { Lesson } from "../../lessons/lesson.ts";
+import { fragmentFor, linkTo } from "../../state/address.ts";
+import { openWork } from "../../state/navigation.ts";
+import { note } from "../../state/notices.ts";
+import { lessonFragment } from "../../state/route.ts";
+import { getState } from "../../state/store.ts";
+import { Button } from "../kit/Button.tsx";
+import { PageLink } from "./PageLink.tsx";
+
+export interface Position {
+  readonly lesson: Lesson;
+  /** The step's number, from 1. */
+  readonly position: number;
+}
+
+async function copyLink(id: string, position: number): Promise<void> {
+  const link = linkTo(lessonFragment(id, position));
+  try {
+    await navigator.clipboard.writeText(link);
+    note("The link to this step is copied.");
+  } catch {
+    note(`The link to this step is ${link}`);
+  }
+}
+
+/** An embedded playground would have no way back to the lesson, so it gets a tab of its own. */
+export function openInPlayground(): void {
+  const { scene, view, embed } = getState();
+  if (embed) window.open(linkTo(fragmentFor({ scene, view })), "_blank", "noopener");
+  else openWork({ scene, view });
+}
+
+export function Heading({ lesson: { id, title, steps }, position }: Position) {
+  return (
+    <div className="lesson-heading">
+      <nav className="lesson-steps detail" aria-label="Steps">
+        {steps.map((step, i) => (
+          <PageLink
+            key={step.title}
+            page={{ name: "lesson", id, step: i + 1 }}
+            title={step.title}
+            aria-label={`Step ${i + 1}: ${step.title}`}
+            aria-current={i + 1 === position ? "step" : undefined}
+          />
+        ))}
+      </nav>
+      <div aria-live="polite" aria-atomic>
+        <p className="muted lesson-place">
+          <span className="detail">{title} · </span>
+          {position} of {steps.length}
+        </p>
+        <h2>{steps[position - 1].title}</h2>
+      </div>
+    </div>
+  );
+}
+
+/** The ways to take a step elsewhere. */
+export function StepLinks({ lesson, position }: Position) {
+  return (
+    <div className="lesson-links detail">
+      <Button icon={FlaskConical} onClick={openInPlayground}>
+        Open in the playground
+      </Button>
+      <Button icon={Link} onClick={() => void copyLink(lesson.id, position)}>
+        Copy the link
+      </Button>
+    </div>
+  );
+}

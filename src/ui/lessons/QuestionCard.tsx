@@ -1,0 +1,57 @@
+import { Check, X } from "lucide-react";
+import { useId } from "react";
+import type { Question, Step } from "../../lessons/lesson.ts";
+import { revealOf, startOf } from "../../lessons/step.ts";
+import { commit } from "../../state/history.ts";
+import { useStore } from "../../state/store.ts";
+import { Words } from "./Prose.tsx";
+
+interface QuestionCardProps {
+  readonly step: Step;
+  readonly question: Question;
+  readonly chosen: number | null;
+  readonly onChoose: (index: number) => void;
+}
+
+/** The first answer runs the experiment. After that, any answer can be pressed for its reason. */
+export function QuestionCard({ step, question, chosen, onChoose }: QuestionCardProps) {
+  const id = useId();
+  const changed = useStore((state) => state.scene !== startOf(step).scene);
+  const answer = chosen === null ? null : question.answers[chosen];
+
+  function choose(index: number): void {
+    onChoose(index);
+    if (answer) return;
+    const { scene, view } = revealOf(step, question);
+    commit(scene, { view });
+  }
+
+  return (
+    <div className="lesson-card lesson-question" role="group" aria-labelledby={id}>
+      <p id={id}>
+        <strong>Predict first.</strong> <Words>{question.prompt}</Words>
+      </p>
+      <div className="lesson-answers">
+        {question.answers.map(({ text, right }, i) => (
+          <button
+            key={text}
+            type="button"
+            className={answer && right ? "right" : undefined}
+            aria-pressed={i === chosen}
+            onClick={() => choose(i)}
+          >
+            <span>
+              <Words>{text}</Words>
+            </span>
+            {answer && right && <Check role="img" aria-label="the right answer" />}
+            {i === chosen && !right && <X role="img" aria-label="a wrong answer" />}
+          </button>
+        ))}
+      </div>
+      <p className="lesson-reason" aria-live="polite" data-testid="reason">
+        {answer && <Words>{`**${answer.right ? "Yes" : "Not quite"}.** ${answer.reason}`}</Words>}
+      </p>
+      {!answer && changed && <p className="muted small detail">Answering returns to the step's own scene.</p>}
+    </div>
+  );
+}

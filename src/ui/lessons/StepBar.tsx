@@ -1,0 +1,77 @@
+import { BookOpen, ChevronLeft, ChevronRight, FlaskConical, RotateCcw } from "lucide-react";
+import { lessons } from "../../lessons/index.ts";
+import type { Lesson, Step } from "../../lessons/lesson.ts";
+import { goTo } from "../../state/navigation.ts";
+import { useStore } from "../../state/store.ts";
+import { Button } from "../kit/Button.tsx";
+import { Popover } from "../kit/Popover.tsx";
+import { useClicker } from "../shell/keys.ts";
+import { openInPlayground, type Position } from "./Heading.tsx";
+import type { LessonPage } from "./PageLink.tsx";
+import { Prose } from "./Prose.tsx";
+
+/** The step before or after, across the ends of lessons. The index lies beyond the first and the last. */
+function neighbour(lesson: Lesson, position: number, by: 1 | -1): LessonPage {
+  if (lesson.steps[position - 1 + by]) return { name: "lesson", id: lesson.id, step: position + by };
+  const other: Lesson | undefined = lessons[lessons.indexOf(lesson) + by];
+  return other
+    ? { name: "lesson", id: other.id, step: by === 1 ? 1 : other.steps.length }
+    : { name: "lessons" };
+}
+
+/** What the projector has no room for, over the page. */
+function Sheet({ step: { text, theorem, challenge } }: { readonly step: Step }) {
+  const sheet = (passage: Step["text"]) => () => (
+    <div className="lesson-sheet">
+      <Prose passage={passage} />
+    </div>
+  );
+  return (
+    <>
+      <Popover
+        icon={BookOpen}
+        label="The step's text"
+        content={sheet(challenge ? [...text, `**Hint.** ${challenge.hint}`] : text)}
+      />
+      {theorem && (
+        <Popover
+          content={sheet([`**${theorem.name}**`, ...theorem.statement, "**Proof sketch**", ...theorem.proof])}
+        >
+          Theorem
+        </Popover>
+      )}
+    </>
+  );
+}
+
+export function StepBar({ lesson, position, onReset }: Position & { readonly onReset: () => void }) {
+  const presenting = useStore((state) => state.presenting);
+  const turn = (by: 1 | -1) => goTo(neighbour(lesson, position, by));
+  useClicker((by) => {
+    // One click too many must not drop a lecturer into the index.
+    if (neighbour(lesson, position, by).name === "lesson") turn(by);
+    return true;
+  });
+  const following = lessons.indexOf(lesson) + 2;
+  const last = following <= lessons.length ? `Lesson ${following}` : "Finish";
+  return (
+    <nav className="lesson-bar" aria-label="This step">
+      <Button kind="outlined" icon={ChevronLeft} label="Back" onClick={() => turn(-1)}>
+        {!presenting && "Back"}
+      </Button>
+      <Button icon={RotateCcw} label="Reset" onClick={onReset}>
+        {!presenting && "Reset"}
+      </Button>
+      {presenting && (
+        <>
+          <Button icon={FlaskConical} label="Open in the playground" onClick={openInPlayground} />
+          <Sheet key={`${lesson.id}/${position}`} step={lesson.steps[position - 1]} />
+        </>
+      )}
+      <Button kind="primary" className="lesson-onward" onClick={() => turn(1)}>
+        {position < lesson.steps.length ? "Next" : last}
+        <ChevronRight aria-hidden />
+      </Button>
+    </nav>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState } from "react";
+import type { Step } from "../../lessons/lesson.ts";
+import { departureFrom, readingOf } from "../../lessons/step.ts";
+import { useStore } from "../../state/store.ts";
+import { Callout } from "../kit/Callout.tsx";
+import { TheoremBox } from "./Aside.tsx";
+import { ChallengeCard } from "./ChallengeCard.tsx";
+import { Prose, Words } from "./Prose.tsx";
+import { QuestionCard } from "./QuestionCard.tsx";
+import { StepControls } from "./StepControls.tsx";
+import { useFacts, useStaging, type LiveFacts } from "./use-facts.ts";
+
+function Reading({ step, facts, current }: LiveFacts & { readonly step: Step }) {
+  const reading = facts ? readingOf(step, facts) : "Working it out…";
+  return (
+    reading && (
+      <p
+        // On a projector, a lens's own first sentence gives the numbers.
+        className={`lesson-reading ${facts && !current ? "lagging" : ""} ${step.lens ? "detail" : ""}`}
+        data-testid="reading"
+        data-state={current ? "settled" : "busy"}
+      >
+        <span className="lesson-now">Now</span> <Words>{reading}</Words>
+      </p>
+    )
+  );
+}
+
+/** One visit to a step. Drawing it stages the step's scene, so a new key is a reset. */
+export function StepText({ lessonId, step }: { readonly lessonId: string; readonly step: Step }) {
+  const arrived = useStaging(step);
+  const live = useFacts(step, arrived);
+  const presenting = useStore((state) => state.presenting);
+  const departure = useStore((state) => (arrived ? departureFrom(step, state.scene) : null));
+  const [chosen, setChosen] = useState<number | null>(null);
+  const { gist, text, question, challenge, theorem } = step;
+  const controls = step.controls && <StepControls controls={step.controls} />;
+  const brief = gist ? [gist] : [];
+  // A theorem would give the answer away.
+  const predicting = question && chosen === null;
+  return (
+    <div className="lesson-text" data-testid="step-text" data-arrived={arrived}>
+      {departure && !challenge && (
+        <Callout tone="caution">
+          You have changed {departure}, so this text may not hold. Reset to go back.
+        </Callout>
+      )}
+      <Prose passage={presenting ? brief : text} />
+      {question && <QuestionCard step={step} question={question} chosen={chosen} onChoose={setChosen} />}
+      {challenge ? (
+        <ChallengeCard lessonId={lessonId} step={step} challenge={challenge} {...live}>
+          {controls}
+        </ChallengeCard>
+      ) : (
+        controls
+      )}
+      {live.error ? (
+        <Callout tone="error">This step's numbers could not be worked out: {live.error}</Callout>
+      ) : (
+        step.reading && <Reading step={step} {...live} />
+      )}
+      {theorem && !presenting && !predicting && <TheoremBox theorem={theorem} />}
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import { storage } from "../../state/storage.ts";
+
+// One key a lesson, so that two tabs never overwrite each other.
+const keyOf = (id: string) => `solved.${id}`;
+
+export function markSolved(id: string): void {
+  storage.write(keyOf(id), "1");
+}
+
+/** Whether the lesson's challenge was ever solved in this browser. */
+export function wasSolved(id: string): boolean {
+  return storage.read(keyOf(id)) !== null;
+}
