@@ -18,17 +18,8 @@ export function representatives(n: number): readonly number[] {
   return lastChoice.indices;
 }
 
-/** The representatives, with the wanted indices in the place of as many others. */
-export function representativesWith(n: number, wanted: readonly number[]): number[] {
-  const chosen = representatives(n);
-  return [...new Set([...wanted.filter((index) => index >= 0 && index < n), ...chosen])].slice(
-    0,
-    chosen.length,
-  );
-}
-
 /** Class +1 first. In a class the points go from left to right, which puts neighbours together; a few go by number. */
-export function sortedByClass({ labels, x1 }: Sample, indices: readonly number[]): number[] {
+function sortedByClass({ labels, x1 }: Sample, indices: readonly number[]): number[] {
   const byPlace = indices.length > mostPrinted;
   return [...indices].sort((i, j) => labels[j] - labels[i] || (byPlace ? x1[i] - x1[j] : 0) || i - j);
 }
@@ -63,6 +54,13 @@ export function gramMatrix({ kernel, sample }: KernelOnSample, indices: readonly
   return { indices, entries, least, greatest, zeroShare: zeros / Math.max(1, entries.length) };
 }
 
+/** The matrix to show, sorted by class: that of the representatives, with the wanted points in the place of others. */
+export function matrixWith(problem: KernelOnSample, wanted: readonly number[]): GramMatrix {
+  const usual = representatives(problem.sample.n);
+  const indices = [...new Set([...wanted, ...usual])].slice(0, usual.length);
+  return gramMatrix(problem, sortedByClass(problem.sample, indices));
+}
+
 /** The two ends that a kernel's width sweeps between: every entry is within 0.05 of that matrix's. */
 export function resemblanceOf({ indices, entries }: GramMatrix): "identity" | "ones" | null {
   const near = (target: (cell: number) => number) =>
@@ -73,3 +71,17 @@ export function resemblanceOf({ indices, entries }: GramMatrix): "identity" | "o
 
 /** What all n² entries take as 8-byte numbers. */
 export const bytesOfMatrix = (n: number) => 8 * n * n;
+
+const orders = new WeakMap<Sample, readonly number[]>();
+
+/** Every point of a sample, sorted by class. */
+export function classOrder(sample: Sample): readonly number[] {
+  const order =
+    orders.get(sample) ??
+    sortedByClass(
+      sample,
+      Array.from(sample.labels, (_, index) => index),
+    );
+  orders.set(sample, order);
+  return order;
+}

@@ -1,3 +1,70 @@
-import type { Lens } from "../lens.ts";
+import { losses } from "../../../core/losses/index.ts";
+import { accepts } from "../../../core/parameter.ts";
+import { sgdObstacle } from "../../../scene/combinations.ts";
+import { parameters } from "../../../scene/parameters.ts";
+import { defaultSgd } from "../../../scene/settings.ts";
+import { change } from "../../../state/edits.ts";
+import { useOption } from "../../../state/view.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Callout } from "../../kit/Callout.tsx";
+import type { Lens, LensProps } from "../lens.ts";
+import { Unsuited } from "../Unsuited.tsx";
+import { ConvergenceView } from "./ConvergenceView.tsx";
+import { Over, Under } from "./OnPlane.tsx";
+import { sgdOptions } from "./options.ts";
+import { StepView } from "./StepView.tsx";
+import "./sgd.css";
 
-export const lens: Lens = { Panel: () => null };
+/** Offers SGD on the same points and kernel, changing only what stands in its way. */
+function NoSteps({ frame: { scene, solution } }: LensProps) {
+  const obstacle = sgdObstacle(scene);
+  const lambda =
+    solution.lambda !== null && accepts(parameters.lambda, solution.lambda)
+      ? solution.lambda
+      : parameters.lambda.initial;
+  const runSgd = () =>
+    change({
+      solver: defaultSgd,
+      problem: scene.problem.form === "soft" ? scene.problem : { form: "soft", lambda },
+      loss: losses[scene.loss].globallyLipschitz ? scene.loss : "hinge",
+      offset: scene.offset === "free" ? "penalised" : scene.offset,
+    });
+  return (
+    <>
+      <p className="lead">The exact solver fitted these points, so there are no SGD steps to look at.</p>
+      <Callout
+        actions={
+          <Button kind="outlined" onClick={runSgd}>
+            {obstacle ? "Run SGD on the nearest problem" : "Run SGD instead"}
+          </Button>
+        }
+      >
+        {obstacle ?? "SGD can solve the same problem, one point at a time"}.
+      </Callout>
+    </>
+  );
+}
+
+function Panel({ frame }: LensProps) {
+  const [view] = useOption(sgdOptions.view);
+  const [method, step] = [frame.scene.solver, frame.solution.sgd];
+  if (frame.points.length === 0) {
+    return (
+      <>
+        <p className="lead">SGD draws one point at each step, and there are none yet.</p>
+        <Unsuited
+          offer="Try six points"
+          scene={{ data: { population: "moons", n: 6 }, problem: { form: "soft", lambda: 0.1 } }}
+          view={{ step: 1 }}
+        >
+          Click the plane, or start with a run small enough to check by hand.
+        </Unsuited>
+      </>
+    );
+  }
+  if (method.method !== "sgd" || !step) return <NoSteps frame={frame} />;
+  const View = view === "step" ? StepView : ConvergenceView;
+  return <View frame={frame} step={step} method={method} />;
+}
+
+export const lens: Lens = { Panel, Under, Over };

@@ -1,0 +1,86 @@
+import { countOf, formatCount, formatNumber } from "../../../core/format.ts";
+import { mostInMatrix } from "../../../core/inspect/gram-matrix.ts";
+import type { Spectrum } from "../../../core/inspect/spectrum.ts";
+import { useOption } from "../../../state/view.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Formula } from "../../kit/Formula.tsx";
+import type { LensProps } from "../lens.ts";
+import { chosenIn, useSpectrum } from "./focus.ts";
+import { gramOptions } from "./options.ts";
+import { chooseEigenvalue, SpectrumFigure } from "./SpectrumFigure.tsx";
+import { ViewChoice } from "./ViewChoice.tsx";
+
+function Verdict({ spectrum, valid }: { readonly spectrum: Spectrum; readonly valid: boolean }) {
+  const { values, negatives } = spectrum;
+  if (negatives > 0) {
+    return (
+      <>
+        <b>{countOf(negatives, "eigenvalue is", "eigenvalues are")} negative</b>, down to{" "}
+        <b>{formatNumber(values[values.length - 1])}</b>. A squared length cannot be, so no feature space has
+        this kernel.
+      </>
+    );
+  }
+  return (
+    <>
+      No eigenvalue is negative, and the largest is <b>{formatNumber(values[0])}</b>.{" "}
+      {valid
+        ? "With a valid kernel that holds wherever the points lie."
+        : "Yet this kernel is not valid: other points would give it away."}
+    </>
+  );
+}
+
+export function EigenvalueView({ frame }: LensProps) {
+  const { value: spectrum, outdated } = useSpectrum(frame);
+  const chosen = chosenIn(spectrum, useOption(gramOptions.eigenvalue)[0]);
+  const n = frame.points.length;
+  const late = outdated ? "gram-late" : "";
+  return (
+    <>
+      <p className={`lead gram-lead ${late}`}>
+        {spectrum ? (
+          <Verdict spectrum={spectrum} valid={!frame.problem.kernel.flaw} />
+        ) : (
+          "Finding the eigenvalues."
+        )}
+      </p>
+      <ViewChoice />
+      <SpectrumFigure frame={frame} />
+      <div className="row spread gram-choice">
+        <p className={late} aria-live="polite" data-testid="gram-caption">
+          {spectrum && chosen !== null ? (
+            <>
+              Its weights give aᵀKa = <b>{formatNumber(spectrum.values[chosen])}</b>
+            </>
+          ) : (
+            "Choose a bar to see its weights."
+          )}
+        </p>
+        <Button
+          kind="outlined"
+          disabled={!spectrum}
+          onClick={() =>
+            spectrum && chooseEigenvalue(spectrum, chosen === null ? spectrum.values.length - 1 : null)
+          }
+        >
+          {chosen === null ? "Show the least" : "Hide weights"}
+        </Button>
+      </div>
+      {n > mostInMatrix && (
+        <p className="gram-caption">
+          Shown: a random {mostInMatrix} of the {formatCount(n)} points.
+        </p>
+      )}
+      <Formula
+        explains={[
+          ["a_i", "A weight on point i. An eigenvalue is aᵀKa for its own weights, scaled to length 1."],
+          ["K", "The Gram matrix."],
+          ["\\psi", "The feature map, if the kernel has one."],
+        ]}
+      >
+        {String.raw`a^{\top} K a = \big\| \textstyle\sum_i a_i \psi(x_i) \big\|^2 \ge 0 \quad \text{if the kernel is valid}`}
+      </Formula>
+    </>
+  );
+}

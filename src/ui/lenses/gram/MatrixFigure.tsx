@@ -1,0 +1,198 @@
+import type { KeyboardEvent, MouseEvent } from "react";
+import { Figure } from "../../../charts/Figure.tsx";
+import { classNameOf, PointMark } from "../../../charts/marks.tsx";
+import type { Size } from "../../../charts/use-size.ts";
+import { formatNumber } from "../../../core/format.ts";
+import { mostPrinted, type GramMatrix } from "../../../core/inspect/gram-matrix.ts";
+import type { Frame } from "../../../state/store.ts";
+import { hover, select, setOption } from "../../../state/view.ts";
+import { depths, formatCell, squeezed } from "./colours.ts";
+import { numberOf, pointerIn, type Focus } from "./focus.ts";
+import { Heat } from "./Heat.tsx";
+import { ColourKey } from "./ColourKey.tsx";
+import { gramOptions } from "./options.ts";
+
+interface MatrixProps {
+  readonly frame: Frame;
+  readonly matrix: GramMatrix;
+  readonly focus: Focus;
+  readonly newest: number | null;
+}
+
+function chooseCell(rows: readonly number[] | null): void {
+  select(null);
+  setOption(gramOptions.cell, rows);
+}
+
+/** Along the top and the left: each point's mark and number, or in a crowd a band for each class. */
+function Headers({ frame, matrix: { indices }, cell, em }: MatrixProps & { cell: number; em: number }) {
+  const { labels } = frame.problem.sample;
+  if (indices.length <= mostPrinted) {
+    return indices.flatMap((index, place) =>
+      [
+        [(place + 0.5) * cell, -0.8 * em],
+        [-1.2 * em, (place + 0.5) * cell],
+      ].map(([x, y], side) => (
+        <g key={`${index}.${side}`} transform={`translate(${x},${y})`}>
+          <PointMark x={-0.45 * em} y={0} label={labels[index] > 0 ? 1 : -1} radius={0.33 * em} />
+          <text x={0.1 * em} dy="0.35em">
+            {numberOf(frame, index)}
+          </text>
+        </g>
+      )),
+    );
+  }
+  const split = cell * indices.filter((index) => labels[index] > 0).length;
+  const bands = [
+    { label: 1, from: 0, length: split },
+    { label: -1, from: split, length: cell * indices.length - split },
+  ] as const;
+  return bands.map(
+    ({ label, from, length }) =>
+      length > 0 && (
+        <g key={label}>
+          <g className={classNameOf(label)} fill="currentColor">
+            <rect x={from} y={-0.45 * em} width={length} height={0.25 * em} />
+            <rect x={-0.45 * em} y={from} width={0.25 * em} height={length} />
+          </g>
+          <g className={`ink-${classNameOf(label)}`} fontWeight={600}>
+            <text x={from + length / 2} y={-0.75 * em} textAnchor="middle">
+              {label > 0 ? "+1" : "−1"}
+            </text>
+            <text x={-0.7 * em} y={from + length / 2} dy="0.35em" textAnchor="end">
+              {label > 0 ? "+1" : "−1"}
+            </text>
+          </g>
+        </g>
+      ),
+  );
+}
+
+function Drawing({ size: { width, height, em }, ...props }: MatrixProps & { readonly size: Size }) {
+  const { frame, matrix, focus, newest } = props;
+  const { indices, entries, least, greatest } = matrix;
+  const count = indices.length;
+  const printed = count <= mostPrinted;
+  const [margin, top, keyWidth] = [2.2 * em, 1.7 * em, printed ? 0 : 4.2 * em];
+  const side = Math.max(1, Math.min(width - margin - keyWidth, height - top - 2, count * 6 * em));
+  const cell = side / count;
+  const left = margin + (width - margin - keyWidth - side) / 2;
+  const largest = Math.max(-least, greatest);
+
+  /** The two points of the cell under the pointer, or the one point of a header. */
+  function rowsAt(event: MouseEvent<SVGElement>): number[] {
+    const [x, y] = pointerIn(event);
+    return [y - top, x - left]
+      .filter((along) => along >= 0)
+      .map((along) => frame.rowOfIndex[indices[Math.min(count - 1, Math.floor(along / cell))]]);
+  }
+  const thickness = Math.max(cell, 4);
+  const start = (index: number) => (indices.indexOf(index) + 0.5) * cell - thickness / 2;
+  const cross = (row: number, column: number, className: string) => (
+    <g key={`${className}${count}`} className={className} data-testid={className}>
+      <rect y={start(row)} width={side} height={thickness} />
+      <rect x={start(column)} width={thickness} height={side} />
+    </g>
+  );
+
+  return (
+    <g transform={`translate(${left},${top})`}>
+      <Heat
+        values={entries}
+        columns={count}
+        largest={largest}
+        depth={printed ? depths.pale : depths.full}
+        x={0}
+        y={0}
+        width={side}
+        height={side}
+      />
+      {printed &&
+        Array.from(entries, (entry, k) => (
+          <g key={k} transform={`translate(${(k % count) * cell},${Math.floor(k / count) * cell})`}>
+            <rect className="gram-cell" width={cell} height={cell} />
+            <text
+              x={cell / 2}
+              y={cell / 2}
+              dy="0.35em"
+              textAnchor="middle"
+              data-testid="gram-entry"
+              {...squeezed(formatCell(entry), cell, em)}
+            >
+              {formatCell(entry)}
+            </text>
+          </g>
+        ))}
+      <rect className="gram-frame" width={side} height={side} />
+      <Headers {...props} cell={cell} em={em} />
+      {!printed && <ColourKey least={least} greatest={greatest} x={side + 0.8 * em} height={side} em={em} />}
+      {newest !== null && cross(newest, newest, "gram-new")}
+      {focus.point !== null && (
+        <rect
+          className="gram-lit"
+          data-testid="gram-row"
+          y={start(focus.point)}
+          width={side}
+          height={thickness}
+        />
+      )}
+      {focus.cell && cross(...focus.cell, "gram-guides")}
+      {focus.cell && (
+        <rect
+          className="gram-lit"
+          x={start(focus.cell[1])}
+          y={start(focus.cell[0])}
+          width={thickness}
+          height={thickness}
+        />
+      )}
+      <rect
+        className="gram-target"
+        data-testid="gram-cells"
+        x={-margin}
+        y={-top}
+        width={side + margin}
+        height={side + top}
+        onPointerMove={(event) => event.pointerType !== "touch" && hover(rowsAt(event))}
+        onPointerLeave={() => hover([])}
+        onClick={(event) => {
+          const rows = rowsAt(event);
+          if (rows.length === 2) return chooseCell(rows);
+          chooseCell(null);
+          select(rows[0] ?? null);
+        }}
+      />
+    </g>
+  );
+}
+
+/** The heat map. Arrow keys move the chosen cell. */
+export function MatrixFigure(props: MatrixProps) {
+  const { frame, matrix, focus } = props;
+  const { indices } = matrix;
+
+  function moveByKey(event: KeyboardEvent): void {
+    if (event.key === "Escape") return chooseCell(null);
+    const move = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
+    if (!move) return;
+    event.preventDefault();
+    const places = focus.cell?.map((index, axis) => indices.indexOf(index) + move[axis]) ?? [0, 0];
+    hover([]);
+    chooseCell(
+      places.map((place) => frame.rowOfIndex[indices[Math.max(0, Math.min(indices.length - 1, place))]]),
+    );
+  }
+
+  return (
+    <Figure
+      className="gram-matrix"
+      testId="gram-matrix"
+      role="application"
+      tabIndex={0}
+      onKeyDown={moveByKey}
+      summary={`The Gram matrix, ${indices.length} by ${indices.length}, sorted by class, with entries from ${formatNumber(matrix.least)} to ${formatNumber(matrix.greatest)}. Arrow keys choose a cell.`}
+    >
+      {(size) => <Drawing {...props} size={size} />}
+    </Figure>
+  );
+}

@@ -1,0 +1,93 @@
+import type { KeyboardEvent, PointerEvent } from "react";
+import { formatNumber } from "../../../core/format.ts";
+import type { Place } from "../../../core/geometry.ts";
+import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
+import { snap } from "../../../scene/point-edits.ts";
+import { useStore } from "../../../state/store.ts";
+import { setView, useOption } from "../../../state/view.ts";
+import { pixelOf, usePlane, type Pixel } from "../../plane/geometry.ts";
+import type { LensProps } from "../lens.ts";
+import { subscript } from "./colours.ts";
+import { numberOf, useFocus } from "./focus.ts";
+import { gramOptions } from "./options.ts";
+import { PointNumber } from "./PointNumber.tsx";
+
+/** Lets the test point be moved whichever tool is in hand. */
+function ProbeHandle({ frame, probe }: LensProps & { readonly probe: Place }) {
+  const { x, y, width, placeAt } = usePlane();
+  const [left, top] = [x(probe[0]), y(probe[1])];
+  const moveTo = (pixel: Pixel) => setView({ probe: snap(frame.scene.axes, placeAt(pixel)) });
+  function moveByKey(event: KeyboardEvent): void {
+    const move = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] }[event.key];
+    if (!move) return;
+    event.preventDefault();
+    event.stopPropagation();
+    moveTo({ left: left + (move[0] * width) / 50, top: top + (move[1] * width) / 50 });
+  }
+  return (
+    <circle
+      className="handle"
+      fill="transparent"
+      cx={left}
+      cy={top}
+      r={22}
+      role="button"
+      tabIndex={0}
+      aria-label={`Test point at ${formatNumber(probe[0])}, ${formatNumber(probe[1])}. Arrow keys move it.`}
+      onKeyDown={moveByKey}
+      onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+      onPointerMove={(event: PointerEvent) =>
+        event.currentTarget.hasPointerCapture(event.pointerId) && moveTo(pixelOf(event))
+      }
+    />
+  );
+}
+
+export function Over({ frame }: LensProps) {
+  const { x, y, em, radius, width, height } = usePlane();
+  const probe = useStore((state) => state.view.probe);
+  const [eigenvalue] = useOption(gramOptions.eigenvalue);
+  const { point, cell } = useFocus(frame);
+  const pair = probe ? null : cell;
+  const { points } = frame;
+  const numbered =
+    points.length <= mostPrinted
+      ? points.map((_, index) => index)
+      : [...new Set(pair ?? (point === null ? [] : [point]))];
+  const at = (index: number) => [x(points[index][0]), y(points[index][1])];
+  return (
+    <>
+      <g aria-hidden>
+        {pair && (
+          <g className="ink-complexity" data-testid="gram-pair">
+            <path className="curve" d={`M${at(pair[0]).join()}L${at(pair[1]).join()}`} />
+            {pair.map((index, end) => (
+              <circle
+                key={end}
+                className="curve heavy"
+                cx={at(index)[0]}
+                cy={at(index)[1]}
+                r={Math.max(10, 2.9 * radius)}
+              />
+            ))}
+          </g>
+        )}
+        {point !== null && !probe && eigenvalue === 0 && (
+          <text
+            className="halo ink-complexity"
+            fontWeight={650}
+            textAnchor="middle"
+            x={Math.max(2.5 * em, Math.min(width - 2.5 * em, at(point)[0]))}
+            y={at(point)[1] + (at(point)[1] > height - 3 * em ? -2.2 : 2.2) * em}
+          >
+            K(x{subscript(numberOf(frame, point))}, ·)
+          </text>
+        )}
+        {numbered.map((index) => (
+          <PointNumber key={index} frame={frame} index={index} />
+        ))}
+      </g>
+      {probe && <ProbeHandle frame={frame} probe={probe} />}
+    </>
+  );
+}

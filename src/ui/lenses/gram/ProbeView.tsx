@@ -1,0 +1,71 @@
+import { useMemo } from "react";
+import { Figure } from "../../../charts/Figure.tsx";
+import { classNameOf } from "../../../charts/marks.tsx";
+import { countOf, formatNumber } from "../../../core/format.ts";
+import type { Place } from "../../../core/geometry.ts";
+import { columnAt } from "../../../core/inspect/waterfall.ts";
+import { valueAt } from "../../../core/expansion.ts";
+import { classify } from "../../../core/sample.ts";
+import { toKernel } from "../../../scene/axes.ts";
+import { Callout } from "../../kit/Callout.tsx";
+import { Formula } from "../../kit/Formula.tsx";
+import { symbols } from "../../kit/symbols.ts";
+import type { LensProps } from "../lens.ts";
+import { useFocus } from "./focus.ts";
+import { ProbeWaterfall } from "./ProbeWaterfall.tsx";
+import { ViewChoice } from "./ViewChoice.tsx";
+
+export function ProbeView({ frame, probe }: LensProps & { readonly probe: Place }) {
+  const { problem, scene, solution } = frame;
+  const [x1, x2] = toKernel(scene.axes)(...probe);
+  const column = useMemo(() => columnAt(problem, x1, x2), [problem, x1, x2]);
+  const { point } = useFocus(frame);
+  if (solution.status === "not-separable") {
+    return (
+      <>
+        <p className="lead gram-lead">
+          There is no solution, so there is no α to multiply the new column by.
+        </p>
+        <ViewChoice />
+        <Callout tone="caution">{solution.message}</Callout>
+      </>
+    );
+  }
+  const value = valueAt(frame.f, x1, x2);
+  const label = classify(value);
+  const name = scene.data.classes?.[label === 1 ? 0 : 1] ?? (label === 1 ? "+1" : "−1");
+  const withOffset = problem.offset !== "none";
+  return (
+    <>
+      <p className="lead gram-lead">
+        The test point adds a column of {countOf(column.length, "kernel value")}. Times α
+        {withOffset && ", plus b,"} they sum to <b data-testid="gram-value">{formatNumber(value)}</b>
+        {value === 0
+          ? ": no opinion, which counts as "
+          : solution.noBetterThanZero
+            ? ", mere noise here, with the sign of "
+            : ", so its class is "}
+        <b className={`ink-${classNameOf(label)}`}>{name}</b>.
+      </p>
+      <ViewChoice />
+      <Figure
+        testId="gram-waterfall"
+        summary={`A waterfall of the terms α times K, which ends at f = ${formatNumber(value)}.`}
+      >
+        {(size) => <ProbeWaterfall frame={frame} column={column} wanted={point} size={size} />}
+      </Figure>
+      <Formula
+        explains={[
+          symbols.f,
+          ["x", "The test point."],
+          symbols.alpha,
+          ["K(x_j, x)", "How alike point j and the test point are."],
+          ...(withOffset ? [symbols.offset] : []),
+        ]}
+      >
+        {String.raw`f(x) = \textstyle\sum_j \alpha_j \, \ink{complexity}{K(x_j, x)}` +
+          (withOffset ? " + b" : "")}
+      </Formula>
+    </>
+  );
+}

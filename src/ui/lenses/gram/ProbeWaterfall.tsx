@@ -1,0 +1,212 @@
+import { scaleLinear } from "d3";
+import { useMemo } from "react";
+import { classNameOf, PointMark } from "../../../charts/marks.tsx";
+import type { Size } from "../../../charts/use-size.ts";
+import { formatCount, formatNumber } from "../../../core/format.ts";
+import { classOrder, matrixWith } from "../../../core/inspect/gram-matrix.ts";
+import { largestAlone, waterfallOf } from "../../../core/inspect/waterfall.ts";
+import { classify } from "../../../core/sample.ts";
+import { useStore } from "../../../state/store.ts";
+import { hover, select } from "../../../state/view.ts";
+import type { LensProps } from "../lens.ts";
+import { depths, formatCell, heatClass, heatOpacity, largestOf } from "./colours.ts";
+import { numberOf } from "./focus.ts";
+import { Heat } from "./Heat.tsx";
+
+interface ProbeWaterfallProps extends LensProps {
+  readonly column: Float64Array;
+  /** A point that gets a line of its own, however small its term. */
+  readonly wanted: number | null;
+  readonly size: Size;
+}
+
+/** The matrix with its new column; the column's largest terms spelled out; and their running sum. */
+export function ProbeWaterfall({ frame, column, wanted, size: { width, height, em } }: ProbeWaterfallProps) {
+  const { problem, f, rowOfIndex } = frame;
+  const { sample } = problem;
+  const hovered = useStore((state) => state.hovered);
+  const matrix = useMemo(() => matrixWith(problem, []), [problem]);
+  const order = classOrder(sample);
+  const strip = useMemo(() => matrix.indices.map((j) => column[j]), [matrix, column]);
+  const largest = Math.max(-matrix.least, matrix.greatest, largestOf(column));
+
+  const top = 1.8 * em;
+  const extraLines = problem.offset === "none" ? 1.6 : 2.6;
+  const most = Math.max(2, Math.min(16, Math.floor((height - top) / (1.75 * em) - extraLines)));
+  const { falls, sum, total, extent } = waterfallOf(
+    f,
+    column,
+    largestAlone(f.alpha, column, order, most, wanted),
+  );
+  const line = Math.min(3.4 * em, (height - top) / (Math.min(most, sample.n) + extraLines));
+  const tall = line * Math.min(most, sample.n);
+
+  const matrixWidth = Math.max(1.6 * em, Math.min(tall, 0.6 * (width - 27 * em)));
+  const stripX = matrixWidth + 0.25 * em;
+  const nameX = stripX + 2.6 * em;
+  const kernelX = nameX + (1 + 0.62 * String(sample.n).length) * em;
+  const alphaEnd = kernelX + 7.3 * em;
+  const termEnd = alphaEnd + 4.3 * em;
+  const x = scaleLinear(extent[0] < extent[1] ? extent : [-1, 1], [termEnd + 0.8 * em, width - 2]);
+  const lineY = (place: number) => top + (place + 0.5) * line;
+  const totalY = lineY(falls.length + extraLines - 1.2);
+  const thick = Math.min(0.62 * line, 1.3 * em);
+
+  const bar = (
+    from: number,
+    to: number,
+    reach: number,
+    className = classNameOf(classify(to - from)) as string,
+  ) => (
+    <>
+      {from !== to && (
+        <rect
+          className={className}
+          fill="currentColor"
+          x={x(Math.min(from, to))}
+          y={-thick / 2}
+          width={Math.max(1, Math.abs(x(to) - x(from)))}
+          height={thick}
+        />
+      )}
+      <line className="gram-frame" x1={x(to)} x2={x(to)} y1={-thick / 2} y2={reach} />
+    </>
+  );
+  const term = (value: number) => (
+    <text x={termEnd} dy="0.35em" textAnchor="end" data-testid="gram-term">
+      {formatCell(value)}
+    </text>
+  );
+
+  return (
+    <>
+      <g className="ink-muted" transform={`translate(0,${em})`}>
+        <text x={Math.max(5.7 * em, stripX + 0.9 * em)} textAnchor="end">
+          new column
+        </text>
+        <text x={kernelX + 1.6 * em} textAnchor="middle">
+          K
+        </text>
+        <text x={alphaEnd} textAnchor="end">
+          × α
+        </text>
+        <text x={termEnd} textAnchor="end">
+          = term
+        </text>
+        <text x={x(0)} textAnchor="middle">
+          0
+        </text>
+      </g>
+      <g opacity={0.4}>
+        <Heat
+          values={matrix.entries}
+          columns={matrix.indices.length}
+          largest={largest}
+          depth={depths.full}
+          x={0}
+          y={top}
+          width={matrixWidth}
+          height={tall}
+        />
+      </g>
+      <Heat
+        values={strip}
+        columns={1}
+        largest={largest}
+        depth={depths.full}
+        x={stripX}
+        y={top}
+        width={0.9 * em}
+        height={tall}
+      />
+      <rect className="gram-lit" x={stripX} y={top} width={0.9 * em} height={tall} />
+      <line className="curve thin" x1={x(0)} x2={x(0)} y1={top - 0.4 * em} y2={totalY + 0.7 * thick} />
+
+      {falls.map((fall, place) => {
+        const [j] = fall.indices;
+        const alone = fall.indices.length === 1;
+        const inStrip = top + (tall * (order.indexOf(j) + 0.5)) / sample.n - lineY(place);
+        const reach = place === falls.length - 1 && problem.offset === "none" ? totalY - lineY(place) : line;
+        return (
+          <g key={alone ? j : "others"} transform={`translate(0,${lineY(place)})`}>
+            {alone && (j === wanted || hovered.includes(rowOfIndex[j])) && (
+              <rect
+                className="gram-band"
+                x={nameX - 0.6 * em}
+                y={-line / 2}
+                width={width - nameX + 0.6 * em}
+                height={line}
+                rx={4}
+              />
+            )}
+            {alone ? (
+              <>
+                <path
+                  className="gram-frame"
+                  d={`M${stripX + 0.9 * em},${inStrip}C${nameX - em},${inStrip} ${stripX + 1.3 * em},0 ${nameX - 0.4 * em},0`}
+                />
+                <PointMark x={nameX} y={0} label={classify(sample.labels[j])} radius={0.33 * em} />
+                <text x={nameX + 0.6 * em} dy="0.35em">
+                  {numberOf(frame, j)}
+                </text>
+                <rect
+                  className={heatClass(fall.kernel)}
+                  fill="currentColor"
+                  opacity={heatOpacity(fall.kernel / (largest || 1), depths.pale)}
+                  x={kernelX}
+                  y={-0.72 * em}
+                  width={3.2 * em}
+                  height={1.44 * em}
+                  rx={3}
+                />
+                <text x={kernelX + 1.6 * em} dy="0.35em" textAnchor="middle">
+                  {formatCell(fall.kernel)}
+                </text>
+                <text x={alphaEnd} dy="0.35em" textAnchor="end">
+                  {formatCell(fall.alpha)}
+                </text>
+              </>
+            ) : (
+              <text x={nameX - 0.4 * em} dy="0.35em" className="ink-muted">
+                the other {formatCount(fall.indices.length)}
+              </text>
+            )}
+            {term(fall.term)}
+            {bar(fall.from, fall.to, reach, alone ? undefined : "ink-muted")}
+            {alone && (
+              <rect
+                className="gram-target"
+                x={nameX - 0.6 * em}
+                y={-line / 2}
+                width={width - nameX}
+                height={line}
+                onPointerEnter={({ pointerType }) => pointerType !== "touch" && hover([rowOfIndex[j]])}
+                onPointerLeave={() => hover([])}
+                onClick={() => select(rowOfIndex[j])}
+              />
+            )}
+          </g>
+        );
+      })}
+      {problem.offset !== "none" && (
+        <g transform={`translate(0,${lineY(falls.length)})`}>
+          <text x={nameX - 0.4 * em} dy="0.35em" className="ink-muted">
+            offset b
+          </text>
+          {term(f.offset)}
+          {bar(sum, total, totalY - lineY(falls.length), "ink-muted")}
+        </g>
+      )}
+      <g transform={`translate(0,${totalY})`} fontWeight={650}>
+        <line className="gram-frame" x1={nameX - 0.4 * em} x2={termEnd} y1={-0.65 * line} y2={-0.65 * line} />
+        <text x={nameX - 0.4 * em} dy="0.35em" className={`ink-${classNameOf(classify(total))}`}>
+          sign {total > 0 ? "+1" : "−1"}
+        </text>
+        <text x={termEnd} dy="0.35em" textAnchor="end" data-testid="gram-total">
+          f(x) = {formatNumber(total)}
+        </text>
+        {bar(0, total, 0)}
+      </g>
+    </>
+  );
+}

@@ -1,0 +1,180 @@
+import { scaleLinear, scaleSymlog } from "d3";
+import { memo, type KeyboardEvent, type MouseEvent } from "react";
+import { AxisLeft } from "../../../charts/Axis.tsx";
+import { Figure } from "../../../charts/Figure.tsx";
+import type { Size } from "../../../charts/use-size.ts";
+import { formatNumber } from "../../../core/format.ts";
+import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
+import type { Spectrum } from "../../../core/inspect/spectrum.ts";
+import { select, setOption, useOption } from "../../../state/view.ts";
+import { Callout } from "../../kit/Callout.tsx";
+import type { LensProps } from "../lens.ts";
+import { formatCell, largestOf, squeezed } from "./colours.ts";
+import { chosenIn, pointerIn, useSpectrum } from "./focus.ts";
+import { gramOptions } from "./options.ts";
+
+/** A negative eigenvalue is counted from the end, so that the choice stays with it as points come and go. */
+export function chooseEigenvalue({ values }: Spectrum, place: number | null): void {
+  select(null);
+  setOption(gramOptions.cell, null);
+  setOption(
+    gramOptions.eigenvalue,
+    place === null ? 0 : values[place] < 0 ? place - values.length : place + 1,
+  );
+}
+
+/** The powers of ten that the axis spans on each side of 0. */
+const decades = 4;
+
+interface BarsProps extends Size {
+  readonly spectrum: Spectrum;
+  readonly chosen: number | null;
+}
+
+const Bars = memo(function Bars({ spectrum, chosen, width, height, em }: BarsProps) {
+  const { values, negatives } = spectrum;
+  const few = values.length <= mostPrinted;
+  const largest = largestOf(values) || 1;
+  const power = Math.floor(Math.log10(largest));
+  const [left, top] = [few ? 0 : 3.4 * em, (few ? 2.7 : 1.8) * em];
+  const bottom = height - (few && negatives > 0 ? 1.3 : 0.5) * em;
+  const y = (few ? scaleLinear() : scaleSymlog().constant(10 ** (power - decades + 1)))
+    .domain([Math.min(0, values[values.length - 1]), Math.max(values[0], largest / 1e3)])
+    .range([bottom, top]);
+  const step = Math.min((width - left) / values.length, 6 * em);
+  const start = left + (width - left - step * values.length) / 2;
+  const gap = step > 5 ? 0.15 * step : 0;
+
+  const ticks = [0];
+  for (const sign of [1, -1]) {
+    for (let k = 0; k < decades; k++) {
+      const tick = sign * 10 ** (power - k);
+      if (
+        y(tick) >= top &&
+        y(tick) <= bottom &&
+        ticks.every((other) => Math.abs(y(other) - y(tick)) > 1.3 * em)
+      )
+        ticks.push(tick);
+    }
+  }
+
+  function choose(event: MouseEvent<SVGElement>): void {
+    const [x, level] = pointerIn(event);
+    const nearest = Math.max(0, Math.min(values.length - 1, Math.floor((x - start) / step)));
+    // Among many, the negative bars are thin: anywhere below the axis stands for the least.
+    const place = !few && negatives > 0 && level > y(0) && values[nearest] >= 0 ? values.length - 1 : nearest;
+    chooseEigenvalue(spectrum, place === chosen ? null : place);
+  }
+
+  return (
+    <>
+      <text y={em} className="ink-muted">
+        eigenvalues{few ? "" : ", log scale"}
+      </text>
+      <text
+        x={width}
+        y={em}
+        textAnchor="end"
+        fontWeight={600}
+        className={negatives > 0 ? "gram-negative" : ""}
+        data-testid="gram-negatives"
+      >
+        {negatives || "none"} negative
+      </text>
+      {!few && (
+        <AxisLeft
+          scale={y}
+          ticks={ticks}
+          at={left}
+          gridTo={width}
+          format={(tick) =>
+            Math.abs(tick) < 1 && Math.abs(tick) >= 1e-3
+              ? formatNumber(tick)
+              : tick === 0
+                ? "0"
+                : Math.abs(tick) < 1
+                  ? tick.toExponential(0).replaceAll("-", "−")
+                  : formatCell(tick)
+          }
+        />
+      )}
+      {chosen !== null && (
+        <rect
+          className="gram-band"
+          x={start + chosen * step - 2}
+          y={1.5 * em}
+          width={step + 4}
+          height={height - 1.5 * em}
+          rx={3}
+        />
+      )}
+      {values.map((value, place) => {
+        if (value === 0 && !few) return null;
+        const length = value === 0 ? 0 : Math.max(value < 0 ? 2 : 0.5, Math.abs(y(value) - y(0)));
+        return (
+          <g key={place} className={value < 0 ? "gram-negative" : place === chosen ? "" : "ink-muted"}>
+            <rect
+              fill="currentColor"
+              x={start + place * step + gap}
+              y={value < 0 ? y(0) : y(0) - length}
+              width={Math.max(1, step - 2 * gap - 0.5)}
+              height={length}
+            />
+            {few && (
+              <text
+                x={start + (place + 0.5) * step}
+                y={y(value)}
+                dy={value < 0 ? "1.15em" : "-0.35em"}
+                textAnchor="middle"
+                data-testid="gram-eigenvalue"
+                {...squeezed(formatCell(value), step, em)}
+              >
+                {formatCell(value)}
+              </text>
+            )}
+          </g>
+        );
+      })}
+      <line className="gram-frame" x1={left} x2={width} y1={y(0)} y2={y(0)} />
+      <rect className="gram-target" width={width} height={height} onClick={choose} />
+    </>
+  );
+});
+
+/** The eigenvalues as bars. Choosing one, by pointer or arrow keys, paints its weights on the points. */
+export function SpectrumFigure({ frame }: LensProps) {
+  const { value: spectrum, outdated, error } = useSpectrum(frame);
+  const chosen = chosenIn(spectrum, useOption(gramOptions.eigenvalue)[0]);
+  if (error) return <Callout tone="error">The eigenvalues could not be found. {error}</Callout>;
+
+  function moveByKey(event: KeyboardEvent): void {
+    if (!spectrum) return;
+    const last = spectrum.values.length - 1;
+    const place = {
+      ArrowRight: Math.min(last, (chosen ?? -1) + 1),
+      ArrowLeft: Math.max(0, (chosen ?? last + 1) - 1),
+      Home: 0,
+      End: last,
+      Escape: null,
+    }[event.key];
+    if (place === undefined) return;
+    event.preventDefault();
+    chooseEigenvalue(spectrum, place);
+  }
+
+  const summary = spectrum
+    ? `Eigenvalues from ${formatNumber(spectrum.values[0])} down to ${formatNumber(spectrum.values.at(-1) ?? null)}, ${spectrum.negatives || "none"} negative. Arrow keys choose one.`
+    : "Finding the eigenvalues.";
+  return (
+    <Figure
+      className={`gram-spectrum ${outdated ? "gram-late" : ""}`}
+      testId="gram-spectrum"
+      role="application"
+      tabIndex={0}
+      onKeyDown={moveByKey}
+      summary={summary}
+    >
+      {(size) => spectrum && <Bars {...size} spectrum={spectrum} chosen={chosen} />}
+    </Figure>
+  );
+}

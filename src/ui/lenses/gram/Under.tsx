@@ -1,0 +1,141 @@
+import { useMemo } from "react";
+import { classNameOf } from "../../../charts/marks.tsx";
+import { cellCentres } from "../../../core/field.ts";
+import { formatNumber } from "../../../core/format.ts";
+import type { Place } from "../../../core/geometry.ts";
+import { classOrder, mostPrinted } from "../../../core/inspect/gram-matrix.ts";
+import { columnAt, largestAlone, waterfallOf } from "../../../core/inspect/waterfall.ts";
+import { classify } from "../../../core/sample.ts";
+import { toKernel } from "../../../scene/axes.ts";
+import { useStore } from "../../../state/store.ts";
+import { useOption } from "../../../state/view.ts";
+import { usePlane } from "../../plane/geometry.ts";
+import type { LensProps } from "../lens.ts";
+import { depths, formatCell, heatClass, largestOf } from "./colours.ts";
+import { chosenIn, useFocus, useSpectrum } from "./focus.ts";
+import { Heat } from "./Heat.tsx";
+import { gramOptions } from "./options.ts";
+
+const nodes = 96;
+const mostSpokes = 8;
+
+function Cover() {
+  const { width, height } = usePlane();
+  return <rect width={width} height={height} fill="var(--paper)" />;
+}
+
+/** K(xᵢ, ·) in the place of the shading. */
+function Bump({ frame, index }: LensProps & { readonly index: number }) {
+  const { width, height } = usePlane();
+  const { problem } = frame;
+  const values = useMemo(() => {
+    const { kernel, sample, box } = problem;
+    const [xs, ys] = [cellCentres(box.xMin, box.xMax, nodes), cellCentres(box.yMax, box.yMin, nodes)];
+    return new Float64Array(nodes * nodes).map((_, k) =>
+      kernel.at(sample.x1[index], sample.x2[index], xs[k % nodes], ys[Math.floor(k / nodes)]),
+    );
+  }, [problem, index]);
+  return (
+    <g data-testid="gram-bump">
+      <Cover />
+      <Heat
+        smooth
+        values={values}
+        columns={nodes}
+        largest={largestOf(values)}
+        depth={depths.pale}
+        x={0}
+        y={0}
+        width={width}
+        height={height}
+      />
+    </g>
+  );
+}
+
+/** An eigenvector: on each point a disc with the area of its weight, filled if that is positive and open if negative. */
+function Weights({ frame, choice }: LensProps & { readonly choice: number }) {
+  const { x, y, em, width } = usePlane();
+  const { value: spectrum, outdated } = useSpectrum(frame);
+  const chosen = chosenIn(spectrum, choice);
+  if (!spectrum || chosen === null) return null;
+  const { indices } = spectrum;
+  const [weights, value] = [spectrum.vectors[chosen], spectrum.values[chosen]];
+  const few = indices.length <= mostPrinted;
+  const scale = (width * (few ? 0.06 : 0.035)) / Math.sqrt(largestOf(weights));
+  return (
+    <g className={outdated ? "gram-late" : undefined}>
+      <Cover />
+      {indices.map((index, k) => {
+        const [point, radius] = [frame.points[index], scale * Math.sqrt(Math.abs(weights[k]))];
+        return (
+          point && (
+            <g
+              key={index}
+              className={heatClass(weights[k])}
+              transform={`translate(${x(point[0])},${y(point[1])})`}
+            >
+              <circle
+                className={`gram-weight ${weights[k] < 0 ? "minus" : ""}`}
+                data-testid="gram-weight"
+                r={radius}
+              />
+              {few && (
+                <text
+                  className="halo"
+                  y={Math.max(radius, em)}
+                  dy="1.1em"
+                  textAnchor="middle"
+                  fontWeight={650}
+                  x={Math.max(1.6 * em - x(point[0]), Math.min(0, width - 1.6 * em - x(point[0])))}
+                >
+                  {formatCell(weights[k])}
+                </text>
+              )}
+            </g>
+          )
+        );
+      })}
+      <text className="halo" x={3 * em} y={2.8 * em} fontWeight={650} data-testid="gram-form">
+        <tspan className={value < 0 ? "gram-negative" : undefined}>aᵀKa = {formatNumber(value)}</tspan>
+      </text>
+      <text className="halo" x={3 * em} y={4.1 * em}>
+        weights a: <tspan className={heatClass(1)}>● positive</tspan>{" "}
+        <tspan className={heatClass(-1)}>◌ negative</tspan>
+      </text>
+    </g>
+  );
+}
+
+/** Lines from the test point to the points with the largest terms, as wide as those terms. */
+function Spokes({ frame, probe }: LensProps & { readonly probe: Place }) {
+  const { x, y, em } = usePlane();
+  const { f, points, scene } = frame;
+  const column = columnAt(f, ...toKernel(scene.axes)(...probe));
+  const spokes = waterfallOf(
+    f,
+    column,
+    largestAlone(f.alpha, column, classOrder(f.sample), mostSpokes + 1, null),
+  ).falls.filter(({ indices, term }) => indices.length === 1 && term !== 0);
+  const largest = largestOf(spokes.map(({ term }) => term));
+  return spokes.map(({ indices: [j], term }) => (
+    <line
+      key={j}
+      className={`gram-spoke ${classNameOf(classify(term))}`}
+      x1={x(probe[0])}
+      y1={y(probe[1])}
+      x2={x(points[j][0])}
+      y2={y(points[j][1])}
+      strokeWidth={(0.5 * em * Math.abs(term)) / largest}
+    />
+  ));
+}
+
+export function Under({ frame }: LensProps) {
+  const probe = useStore((state) => state.view.probe);
+  const [choice] = useOption(gramOptions.eigenvalue);
+  const { point } = useFocus(frame);
+  if (probe) return frame.solution.status === "not-separable" ? null : <Spokes frame={frame} probe={probe} />;
+  if (choice !== 0) return <Weights frame={frame} choice={choice} />;
+  return point === null ? null : <Bump frame={frame} index={point} />;
+}

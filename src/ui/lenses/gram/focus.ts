@@ -1,0 +1,60 @@
+import { useState, type MouseEvent } from "react";
+import type { Spectrum } from "../../../core/inspect/spectrum.ts";
+import { useAnalysis } from "../../../state/analysis.ts";
+import { useStore, type Frame } from "../../../state/store.ts";
+import { useOption } from "../../../state/view.ts";
+import { gramOptions } from "./options.ts";
+
+/** The index of a row; null if it is held out or gone. */
+function indexOf({ indexOfRow }: Frame, row: number | null | undefined): number | null {
+  const index = indexOfRow[row ?? -1] ?? -1;
+  return index < 0 ? null : index;
+}
+
+export const numberOf = ({ rowOfIndex }: Pick<Frame, "rowOfIndex">, index: number) => rowOfIndex[index] + 1;
+
+export interface Focus {
+  /** The index of the point whose row is lit. */
+  readonly point: number | null;
+  /** The indices of the lit cell's two points. */
+  readonly cell: readonly [number, number] | null;
+}
+
+/** What the pointer is on, or else what has been chosen. */
+export function useFocus(frame: Frame): Focus {
+  const hovered = useStore((state) => state.hovered);
+  const selected = useStore((state) => state.view.selected);
+  const [chosen] = useOption(gramOptions.cell);
+  const rows = hovered.length > 0 ? hovered : selected === null ? (chosen ?? []) : [selected];
+  const [first, second] = [indexOf(frame, rows[0]), indexOf(frame, rows[1])];
+  return {
+    point: rows.length === 1 ? first : null,
+    cell: rows.length === 2 && first !== null && second !== null ? [first, second] : null,
+  };
+}
+
+/** The index of the point that the last edit added, if that is all it did. */
+export function useNewest({ scene, points }: Frame): number | null {
+  const [seen, setSeen] = useState({ scene, n: points.length, newest: null as number | null });
+  if (seen.scene === scene) return seen.newest;
+  const grew = points.length === seen.n + 1 && scene.kernel === seen.scene.kernel && !scene.holdout;
+  const newest = grew ? seen.n : null;
+  setSeen({ scene, n: points.length, newest });
+  return newest;
+}
+
+export function useSpectrum({ scene, points }: Frame, wanted = true) {
+  return useAnalysis("gramSpectrum", wanted && points.length > 0 ? { scene } : null, { live: true });
+}
+
+/** The place in the spectrum, from 0, that the option names. */
+export function chosenIn(spectrum: Spectrum | null, choice: number): number | null {
+  const place = choice < 0 ? (spectrum?.values.length ?? 0) + choice : choice - 1;
+  return spectrum?.values[place] === undefined ? null : place;
+}
+
+/** Where a pointer is, in the pixels of the figure that it is over. */
+export function pointerIn({ currentTarget, clientX, clientY }: MouseEvent<SVGElement>): [number, number] {
+  const { left, top } = (currentTarget.ownerSVGElement ?? currentTarget).getBoundingClientRect();
+  return [clientX - left, clientY - top];
+}

@@ -1,0 +1,154 @@
+import { line, range, scaleLog } from "d3";
+import { useMemo, type PointerEvent } from "react";
+import { AxisBottom, AxisLeft } from "../../../charts/Axis.tsx";
+import { Figure } from "../../../charts/Figure.tsx";
+import type { Size } from "../../../charts/use-size.ts";
+import { formatCount, formatNumber } from "../../../core/format.ts";
+import { distancesOf, excessOver, guaranteeOf, type Milestone } from "../../../core/inspect/sgd-run.ts";
+import { useAnalysis } from "../../../state/analysis.ts";
+import { seek } from "../../../state/playback.ts";
+import { Callout } from "../../kit/Callout.tsx";
+import { pointerIn } from "../gram/focus.ts";
+import { outputNames, type RunProps } from "./lines.ts";
+
+function formatPower(value: number): string {
+  const power = Math.round(Math.log10(value));
+  if (power >= -2 && power < 3) return formatNumber(value);
+  if (power >= 3 && power < 9) return `${10 ** (power % 3)}${power < 6 ? "k" : "M"}`;
+  return formatNumber(Number(`1e${power}`)).replace(/^1×/, "");
+}
+
+/** Powers of ten from one to another, thinned to at most so many. */
+function powers(from: number, to: number, most: number): number[] {
+  const stride = Math.ceil((to - from + 1) / Math.max(2, most));
+  return range(Math.ceil(from / stride) * stride, to + 1e-9, stride).map((power) => 10 ** power);
+}
+
+interface DrawingProps extends RunProps {
+  readonly distances: readonly Milestone[];
+  readonly size: Size;
+}
+
+function Drawing({ frame, step, method, distances, size: { width, height, em } }: DrawingProps) {
+  const guarantee = guaranteeOf(frame.problem, method);
+  const now = excessOver(frame.solution.objective, frame.optimum?.solution);
+  const levels = distances
+    .flatMap(({ step: t, averaged, iterate }) => [averaged, iterate, guarantee?.(t) ?? 0])
+    .filter((level) => level > 0);
+  if (levels.length === 0) return null;
+  const [low, high] = [
+    Math.floor(Math.log10(Math.min(...levels))),
+    Math.floor(Math.log10(Math.max(...levels))) + 1,
+  ];
+  const [left, right, top, bottom] = [3.4 * em, width - 1.2 * em, 1.7 * em, height - 2.9 * em];
+  const x = scaleLog([1, Math.max(10, method.steps)], [left, right]);
+  const y = scaleLog([10 ** low, 10 ** high], [bottom, top]).clamp(true);
+  const level = (value: number) => (value > 0 ? y(value) : bottom);
+  const curve = (read: (milestone: Milestone) => number) =>
+    line<Milestone>(
+      (m) => x(m.step),
+      (m) => level(read(m)),
+    )(distances) ?? "";
+  const scrub = (event: PointerEvent<SVGElement>) => seek(x.invert(pointerIn(event)[0]));
+  const keys = [
+    ...(guarantee ? [{ name: "guarantee", className: "dashed ink-muted" }] : []),
+    { name: "current", className: "thin ink-optimisation" },
+    { name: outputNames[method.output === "last" ? "average" : method.output], className: "heavy" },
+  ];
+  const onRight = x(step.step) > left + 5 * em;
+
+  return (
+    <>
+      <AxisLeft
+        scale={y}
+        ticks={powers(low, high, (bottom - top) / (1.9 * em))}
+        format={formatPower}
+        at={left}
+        gridTo={right}
+        title="distance from the optimum, P − P*"
+      />
+      <AxisBottom
+        scale={x}
+        ticks={powers(0, Math.log10(x.domain()[1]), (right - left) / (3 * em))}
+        format={formatPower}
+        at={bottom}
+        gridTo={top}
+        title="step"
+      />
+      {guarantee && (
+        <path
+          className="curve dashed ink-muted"
+          data-testid="sgd-guarantee"
+          d={curve((m) => guarantee(m.step))}
+        />
+      )}
+      <path className="curve thin ink-optimisation" d={curve((m) => m.iterate)} />
+      <path className="curve heavy" data-testid="sgd-distance" d={curve((m) => m.averaged)} />
+      {keys.map(({ name, className }, k) => (
+        <g
+          key={name}
+          transform={`translate(${left + 0.6 * em},${bottom - (keys.length - k - 0.2) * 1.25 * em})`}
+        >
+          <path className={`curve ${className}`} d={`M0,0H${1.3 * em}`} />
+          <text className={`halo ${className}`} x={1.8 * em} dy="0.35em" fontWeight={600}>
+            {name}
+          </text>
+        </g>
+      ))}
+      <path className="curve thin dotted" d={`M${x(step.step)},${top}V${bottom}`} />
+      {now !== null && (
+        <g transform={`translate(${x(step.step)},${level(now)})`}>
+          <circle className="mark" data-testid="sgd-now" r={0.42 * em} />
+          <text
+            className="halo"
+            x={(onRight ? -0.6 : 0.6) * em}
+            y={level(now) > bottom - 1.5 * em ? -0.5 * em : 1.3 * em}
+            textAnchor={onRight ? "end" : "start"}
+            fontWeight={650}
+          >
+            {formatNumber(now, 2)}
+          </text>
+        </g>
+      )}
+      <rect
+        className="sgd-target scrub"
+        data-testid="sgd-scrub"
+        x={left}
+        y={top}
+        width={right - left}
+        height={bottom - top}
+        onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+        onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && scrub(event)}
+        onPointerUp={scrub}
+      />
+    </>
+  );
+}
+
+/** P − P* against the step on log axes, under the guarantee. Dragging across it winds the run. */
+export function ConvergenceFigure(props: RunProps) {
+  const { scene, optimum } = props.frame;
+  const { value, outdated, error } = useAnalysis("sgdMilestones", { scene });
+  const distances = useMemo(
+    () => (value && optimum && !outdated ? distancesOf(value, optimum.solution) : null),
+    [value, optimum, outdated],
+  );
+  if (error) return <Callout tone="error">The run could not be traced. {error}</Callout>;
+  const last = distances?.at(-1);
+  const summary = last
+    ? `On log axes, the averaged solution's distance from the optimum goes from ${formatNumber(distances?.[0].averaged ?? null)} at step 1 to ${formatNumber(last.averaged)} at step ${formatCount(last.step)}.`
+    : "Tracing the run.";
+  return (
+    <Figure testId="sgd-convergence" summary={summary}>
+      {(size) =>
+        distances ? (
+          <Drawing {...props} distances={distances} size={size} />
+        ) : (
+          <text className="ink-muted" x="50%" y="50%" textAnchor="middle">
+            {optimum ? "Tracing the run…" : "Finding the optimum…"}
+          </text>
+        )
+      }
+    </Figure>
+  );
+}

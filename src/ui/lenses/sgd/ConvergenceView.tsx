@@ -1,0 +1,106 @@
+import { countOf, formatNumber, roundUp } from "../../../core/format.ts";
+import { excessOver, guaranteeNeeds, guaranteeOf } from "../../../core/inspect/sgd-run.ts";
+import { kernelSpec } from "../../../core/kernels/index.ts";
+import { change } from "../../../state/edits.ts";
+import { useOption } from "../../../state/view.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Callout } from "../../kit/Callout.tsx";
+import { Formula } from "../../kit/Formula.tsx";
+import { Switch } from "../../kit/Switch.tsx";
+import { symbols } from "../../kit/symbols.ts";
+import { ConvergenceFigure } from "./ConvergenceFigure.tsx";
+import type { RunProps } from "./lines.ts";
+import { sgdOptions } from "./options.ts";
+import { ViewChoice } from "./ViewChoice.tsx";
+
+function Standing({ frame: { solution, optimum, problem }, step: { step }, method }: RunProps) {
+  const excess = excessOver(solution.objective, optimum?.solution);
+  const promised = guaranteeOf(problem, method)?.(step);
+  return (
+    <>
+      After <b>{countOf(step, "step")}</b> the objective is{" "}
+      {excess === null ? (
+        <b>{formatNumber(solution.objective)}</b>
+      ) : (
+        <>
+          {optimum?.solution.status === "not-converged" && "at most "}
+          <b data-testid="sgd-excess">{formatNumber(excess, 2)}</b> above the{" "}
+          <span className="ink-exact">optimum</span>
+        </>
+      )}
+      .{" "}
+      {promised !== undefined && (
+        <>
+          The textbook promises at most <b>{formatNumber(roundUp(promised, 2))}</b>, on average over runs.
+        </>
+      )}
+    </>
+  );
+}
+
+export function ConvergenceView(props: RunProps) {
+  const { frame, method } = props;
+  const [iterate, setIterate] = useOption(sgdOptions.iterate);
+  const { flaw } = frame.problem.kernel;
+  if (flaw) {
+    return (
+      <>
+        <p className="lead sgd-lead">SGD still takes its steps, but here it has no optimum to approach.</p>
+        <ViewChoice />
+        <Callout
+          actions={
+            <Button kind="outlined" onClick={() => change({ kernel: kernelSpec("gaussian") })}>
+              Use the Gaussian kernel
+            </Button>
+          }
+        >
+          {flaw}, so there is no norm to penalise, and no guarantee.
+        </Callout>
+      </>
+    );
+  }
+  const needs = guaranteeNeeds(frame.problem, method);
+  const chooseTextbook = () =>
+    change({ loss: "hinge", solver: { ...method, output: "average", sampling: "uniform" } });
+  return (
+    <>
+      <p className="lead sgd-lead">
+        <Standing {...props} />
+      </p>
+      <ViewChoice />
+      <ConvergenceFigure {...props} />
+      {needs ? (
+        <Callout
+          actions={
+            <Button kind="outlined" onClick={chooseTextbook}>
+              Use the textbook’s SGD
+            </Button>
+          }
+        >
+          No guarantee is drawn: it needs {needs}.
+        </Callout>
+      ) : (
+        <Formula
+          explains={[
+            ["\\mathbb{E}", "The mean over SGD's random draws. A single run may lie above the line."],
+            ["P", "The objective: the mean loss plus (λ/2)‖f‖²."],
+            ["\\bar\\alpha", "The mean of the iterates so far."],
+            ["P^*", "The least objective, found by the exact solver."],
+            [symbols.kMax[0], `${symbols.kMax[1]} A penalised offset adds 1.`],
+            symbols.lambda,
+            ["T", "The number of steps taken."],
+          ]}
+        >
+          {String.raw`\mathbb{E}\, P(\bar\alpha) - \ink{exact}{P^*} \le \ink{muted}{2 \kmax (1 + \ln T) / (\lambda T)}`}
+        </Formula>
+      )}
+      {method.output !== "last" && (
+        <div className="detail">
+          <Switch checked={iterate} onChange={setIterate}>
+            Current iterate on the plane
+          </Switch>
+        </div>
+      )}
+    </>
+  );
+}
