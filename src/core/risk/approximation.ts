@@ -12,10 +12,10 @@ import { leastRisk, massesOf, surrogateRisk, valuesOnMasses } from "./truth.ts";
 /** What A(B) depends on besides the population. */
 type Space = Pick<Problem, "box" | "kernel" | "offset" | "loss">;
 
-const mostCells = 1200;
-const mostRungs = 20;
+const mostCells = 900;
+const mostRungs = 40;
 /** λ falls by this factor from rung to rung. */
-const descent = 4;
+const descent = 2;
 const slicesPerRung = 600;
 
 /** The population as weighted points: for each cell and label that matters, the centre of its mass. */
@@ -55,7 +55,8 @@ interface Ladder {
 function* ladderOf(population: Population, space: Space): Task<Ladder> {
   const { box, kernel, offset, loss } = space;
   const masses = yield* massesOf(population, "coarse");
-  const floor = leastRisk(yield* massesOf(population, "fine"), losses[loss].leastRisk);
+  // On the same grid as the candidates, so that most of the grid's error cancels.
+  const floor = leastRisk(masses, losses[loss].leastRisk);
   const cells = lumps(masses);
   const total = cells.reduce((sum, { weight }) => sum + weight, 0);
   const weights = Float64Array.from(cells, ({ weight }) => weight / total);
@@ -66,7 +67,7 @@ function* ladderOf(population: Population, space: Space): Task<Ladder> {
   const chain = new SolverChain(slicesPerRung);
 
   function* climb(index: number): Task<Rung | null> {
-    const lambda = (kMaxOf(space) ?? 1) / descent ** (index + 1);
+    const lambda = (kMaxOf(space) ?? 1) / descent ** (index + 2);
     if (index >= mostRungs || lambda < 1e-7 * Math.min(1, kMaxOf(space) ?? 1)) return null;
     const solution = yield* chain.solve(
       { box, kernel, offset, loss, sample, weights, form: { form: "soft", lambda } },

@@ -1,1 +1,78 @@
-export {};
+import { gridNodes, levelCurves, type Polyline } from "../../core/contours.ts";
+import type { Expansion } from "../../core/expansion.ts";
+import { gridInBands, pictureOf, type Picture } from "../../core/picture.ts";
+import { bayesField } from "../../core/risk/bayes.ts";
+import { gridMasses } from "../../core/risk/masses.ts";
+import {
+  bestFitToSigns,
+  correlationsOf,
+  signedIndices,
+  type Correlations,
+} from "../../core/risk/rademacher.ts";
+import type { Solution } from "../../core/solvers/types.ts";
+import { kernelBoxOf } from "../../scene/axes.ts";
+import { withSolution } from "../../scene/fitted.ts";
+import { resolveScene } from "../../scene/resolve.ts";
+import type { Population } from "../../core/populations/index.ts";
+import { sweepKnob, type KnobName } from "../../scene/risk/by-knob.ts";
+import { sweepSizes } from "../../scene/risk/by-size.ts";
+import { sweepSteps } from "../../scene/risk/by-step.ts";
+import { reportOn, type Report } from "../../scene/risk/report.ts";
+import { resample } from "../../scene/risk/resample.ts";
+import type { Scene } from "../../scene/types.ts";
+import type { Task } from "../slices.ts";
+
+export function riskReport({ scene, solution }: { scene: Scene; solution: Solution }): Task<Partial<Report>> {
+  return reportOn(withSolution(scene, solution));
+}
+
+export const riskByStep = ({ scene }: { scene: Scene }) => sweepSteps(scene);
+export const riskBySize = ({ scene }: { scene: Scene }) => sweepSizes(scene);
+export const riskByKnob = ({ scene, knob }: { scene: Scene; knob: KnobName }) => sweepKnob(scene, knob);
+
+/** Fresh samples, each with the boundary fitted to it. */
+export function riskTrials({ scene }: { scene: Scene }) {
+  return resample(scene, function* (f: Expansion) {
+    return levelCurves(yield* gridInBands(f, kernelBoxOf(scene.axes), 49), 0);
+  });
+}
+
+export function signCorrelations({ scene, count }: { scene: Scene; count: number }): Task<Correlations> {
+  return correlationsOf(resolveScene(scene).problem, count);
+}
+
+export interface SignedFit {
+  /** Of the fitted points that got signs. */
+  readonly indices: readonly number[];
+  readonly signs: Int8Array;
+  readonly picture: Picture;
+}
+
+/** One draw of random signs, and the function of the unit ball that fits it best. */
+export function* signedFit({ scene, draw }: { scene: Scene; draw: number }): Task<SignedFit> {
+  const { problem } = resolveScene(scene);
+  const f = yield* bestFitToSigns(problem, 1, draw);
+  const picture = pictureOf(yield* gridInBands(f, problem.box, 97));
+  return { indices: signedIndices(problem.sample.n), signs: f.sample.labels, picture };
+}
+
+export function* bayesBoundary({ population }: { population: Population }): Task<readonly Polyline[]> {
+  const size = 129;
+  const values = yield* bayesField(population, gridNodes(-1, 1, size));
+  return values ? levelCurves({ size, values }, 0) : [];
+}
+
+/** Cells along each side of a density. */
+const densityCells = 128;
+
+/** For each cell, row by row from the least y: the likelier label times a strength of up to 127. */
+export function* populationDensity({ population }: { population: Population }): Task<Int8Array> {
+  // A clump narrower than a cell would be invisible.
+  const noise = Math.max(population.noise, 2 / densityCells);
+  const { positive, negative } = yield* gridMasses({ ...population, noise }, densityCells);
+  const peak = positive.reduce((most, mass, i) => Math.max(most, mass + negative[i]), 0);
+  return Int8Array.from(
+    positive,
+    (mass, i) => (mass > negative[i] ? 127 : -127) * Math.sqrt((mass + negative[i]) / peak),
+  );
+}

@@ -1,0 +1,79 @@
+import { mapBox, unitSquare } from "../../core/geometry.ts";
+import { drawPoints, type Population } from "../../core/populations/index.ts";
+import type { Problem } from "../../core/problem.ts";
+import { chooseIndices, Random } from "../../core/random.ts";
+import { mean } from "../../core/risk/numerics.ts";
+import type { Task } from "../../core/risk/task.ts";
+import { bayesRiskOf, trueRiskOf } from "../../core/risk/truth.ts";
+import { subsample, toSample, type Sample } from "../../core/sample.ts";
+import type { Method } from "../../core/solvers/types.ts";
+import { populationOf, resolveScene } from "../resolve.ts";
+import type { Scene } from "../types.ts";
+import { methodForRefits, refit, type Growing } from "./refit.ts";
+import { errorsOn } from "./report.ts";
+
+export interface AtSize {
+  readonly n: number;
+  /** With a population, the mean true excess risk. Without one, the mean error on the points left out. */
+  readonly risk: number;
+  /** How many fits the mean is over. */
+  readonly fits: number;
+}
+
+const sizes = [10, 20, 50, 100, 200, 500, 1000, 2000];
+const repeatsAt = (n: number) => (n <= 100 ? 10 : n <= 500 ? 5 : 2);
+
+/** The seed of a sample that is independent of the scene's own. */
+export function freshSeed(seed: number, index: number): number {
+  return new Random(seed, "resample", index).index(2 ** 32);
+}
+
+function* excessOnFreshSample(
+  problem: Problem,
+  method: Method,
+  population: Population,
+  n: number,
+  repeat: number,
+): Task<number | null> {
+  const sample = toSample(drawPoints(population, n, freshSeed(0, repeat)), mapBox(unitSquare, problem.box));
+  const fitted = yield* refit({ ...problem, sample }, method);
+  if (!fitted) return null;
+  return (yield* trueRiskOf(fitted.f, problem.box, population, "coarse")) - (yield* bayesRiskOf(population));
+}
+
+/** The points at the given indices, and the rest. */
+export function split(sample: Sample, indices: readonly number[]): [chosen: Sample, rest: Sample] {
+  const chosen = new Set(indices);
+  const rest = [...sample.labels.keys()].filter((i) => !chosen.has(i));
+  return [subsample(sample, indices), subsample(sample, rest)];
+}
+
+function* errorOnTheRest(problem: Problem, method: Method, n: number, repeat: number): Task<number | null> {
+  const indices = chooseIndices(problem.sample.n, n, new Random(0, "subsample", repeat));
+  const [sample, rest] = split(problem.sample, indices);
+  const fitted = yield* refit({ ...problem, sample }, method);
+  return fitted && (yield* errorsOn(fitted.f, rest)) / rest.n;
+}
+
+/** The learning curve at the scene's settings: on fresh samples if it has a population, else on parts of its own. */
+export function* sweepSizes(scene: Scene): Task<Growing<AtSize>, Growing<AtSize>> {
+  const { problem } = resolveScene(scene);
+  const population = populationOf(scene);
+  const method = methodForRefits(scene);
+  const reachable = sizes.filter((n) => population || n <= 0.8 * problem.sample.n);
+  const items: AtSize[] = [];
+  for (const [index, n] of reachable.entries()) {
+    const risks: number[] = [];
+    for (let repeat = 0; repeat < repeatsAt(n); repeat++) {
+      const risk = yield* population
+        ? excessOnFreshSample(problem, method, population, n, repeat)
+        : errorOnTheRest(problem, method, n, repeat);
+      if (risk !== null) risks.push(risk);
+    }
+    // A mean over only the samples that could be fitted would flatter the method.
+    if (risks.length < repeatsAt(n)) break;
+    items.push({ n, risk: mean(risks), fits: risks.length });
+    yield { items: [...items], progress: (index + 1) / reachable.length };
+  }
+  return { items, progress: 1 };
+}

@@ -1,0 +1,51 @@
+import { approximationErrorOf } from "../../core/risk/approximation.ts";
+import { logSpaced } from "../../core/risk/numerics.ts";
+import { SolverChain, type Task } from "../../core/risk/task.ts";
+import { settingOf, termsOf, type Terms } from "../../core/risk/theorem.ts";
+import { trueRiskOf } from "../../core/risk/truth.ts";
+import { withSolution } from "../fitted.ts";
+import { populationOf, resolveScene } from "../resolve.ts";
+import type { Scene } from "../types.ts";
+import type { Growing } from "./refit.ts";
+
+export interface AtStep {
+  readonly step: number;
+  readonly terms: Terms | null;
+  readonly trainingError: number | null;
+  readonly trueRisk: number | null;
+}
+
+/** The bound, the training error and the true risk along the scene's own SGD run. */
+export function* sweepSteps(scene: Scene): Task<Growing<AtStep>, Growing<AtStep>> {
+  const { problem } = resolveScene(scene);
+  const { solver, delta } = scene;
+  const items: AtStep[] = [];
+  if (solver.method !== "sgd" || problem.sample.n === 0) return { items, progress: 1 };
+
+  const population = populationOf(scene);
+  const steps = [...new Set(logSpaced(1, solver.steps, 41).map(Math.round))];
+  const chain = new SolverChain();
+  const run = [];
+  for (const step of steps) {
+    const solution = yield* chain.solve(problem, solver, step);
+    if (solution) run.push({ step, solution, setting: settingOf(problem, solution, delta) });
+  }
+
+  // Early iterates are huge. A falls as B grows, so its value at the final radius bounds theirs, and is at hand.
+  const finalRadius = run.at(-1)?.setting?.radius ?? 0;
+  for (const { step, solution, setting } of run) {
+    const { f } = withSolution(scene, solution);
+    const approximationError =
+      population &&
+      setting &&
+      (yield* approximationErrorOf(population, problem, Math.min(setting.radius, finalRadius)));
+    items.push({
+      step,
+      terms: setting && termsOf(setting, approximationError),
+      trainingError: solution.trainingError,
+      trueRisk: population && (yield* trueRiskOf(f, problem.box, population, "coarse")),
+    });
+    yield { items: [...items], progress: items.length / run.length };
+  }
+  return { items, progress: 1 };
+}

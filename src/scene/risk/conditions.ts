@@ -1,0 +1,145 @@
+import { formatNumber } from "../../core/format.ts";
+import { pacBayesLeastPoints } from "../../core/risk/margins.ts";
+import { ceilingOf, settingOf, withinHypothesis } from "../../core/risk/theorem.ts";
+import type { Fitted } from "../fitted.ts";
+import { independenceOf } from "../resolve.ts";
+import type { BoundName } from "./bounds.ts";
+import type { Report } from "./report.ts";
+
+export interface Condition {
+  readonly title: string;
+  /** `stretched`: the number can be worked out, but is not promised as it stands. `fails`: there is no number. */
+  readonly state: "holds" | "assumed" | "stretched" | "fails";
+  /** Why, for this scene. */
+  readonly reason: string;
+}
+
+const condition = (title: string, state: Condition["state"], reason: string): Condition => ({
+  title,
+  state,
+  reason,
+});
+
+function independence({ scene }: Fitted): Condition {
+  const title = "Independent sample";
+  switch (independenceOf(scene.data)) {
+    case "holds":
+      return condition(title, "holds", "Each point was drawn on its own from one population.");
+    case "assumed":
+      return condition(title, "assumed", "Nothing in a list of points can show how they were collected.");
+    case "broken":
+      return condition(
+        title,
+        "stretched",
+        "Points were placed, moved or removed by hand, not drawn at random.",
+      );
+  }
+}
+
+function validity({ problem: { kernel } }: Fitted): Condition {
+  const title = "Valid kernel";
+  return kernel.flaw
+    ? condition(title, "fails", `${kernel.flaw}, so f has no norm.`)
+    : condition(title, "holds", "It is positive semidefinite, so f has a norm.");
+}
+
+function untuned({ scene }: Fitted): Condition {
+  const title = "Settings chosen beforehand";
+  return scene.tuned
+    ? condition(
+        title,
+        "stretched",
+        "They were tuned on this sample. Trying J settings costs δ/J in place of δ.",
+      )
+    : condition(title, "holds", "No setting was picked from a sweep over this sample.");
+}
+
+function fixedRadius({ problem: { form, offset } }: Fitted): Condition {
+  const title = "Radius fixed beforehand";
+  if (form.form !== "ball")
+    return condition(title, "stretched", "B = ‖f‖ was read off the fit, so it depends on the sample.");
+  return offset === "free"
+    ? condition(title, "stretched", "The free offset counts towards B, and it was read off the fit.")
+    : condition(title, "holds", "The ball form sets B before it sees a point.");
+}
+
+function smallBall({ problem, solution, scene }: Fitted): Condition {
+  const title = "f stays within ±1";
+  const setting = settingOf(problem, solution, scene.delta);
+  if (!setting) return condition(title, "fails", "There is no f with a norm, so there is no radius.");
+  const ceiling = `B√kₘₐₓ = ${formatNumber(ceilingOf(setting))}`;
+  return withinHypothesis(setting)
+    ? condition(title, "holds", `${ceiling}, which is at most 1.`)
+    : condition(
+        title,
+        "stretched",
+        `${ceiling} exceeds 1. The extended form, shown here, pays with the factor M.`,
+      );
+}
+
+function softHinge({ problem: { form, loss, offset } }: Fitted): Condition {
+  const title = "Soft margin, hinge, no free offset";
+  if (form.form !== "soft") return condition(title, "fails", `This is the ${form.form} form.`);
+  if (loss !== "hinge") return condition(title, "fails", `This is the ${loss} loss.`);
+  return offset === "free"
+    ? condition(title, "fails", "The offset is free.")
+    : condition(title, "holds", "Points beyond the margin can be dropped without changing f.");
+}
+
+function nearOptimum({ compression }: Partial<Report>): Condition[] {
+  const title = "f is near the optimum";
+  if (compression === undefined) return [];
+  if (!compression)
+    return [condition(title, "fails", "The exact solve that counts the points did not finish.")];
+  const drift = formatNumber(compression.drift, 2);
+  return compression.bound === null
+    ? [condition(title, "fails", `It may differ from the exact solution by ${drift}, and only 1 is allowed.`)]
+    : [
+        condition(
+          title,
+          "holds",
+          `It differs from the exact solution by about ${drift} at most; 1 is allowed.`,
+        ),
+      ];
+}
+
+function unseenPoints({ heldOut, scene }: Fitted): Condition {
+  const title = "Unseen points";
+  return heldOut.length + (scene.data.test?.length ?? 0) > 0
+    ? condition(title, "holds", "The solver and the sweeps never read them.")
+    : condition(title, "fails", "No points are held out.");
+}
+
+/** Test rows come from a file, whatever the fitted points came from. */
+function holdoutIndependence(fitted: Fitted): Condition {
+  const own = independence(fitted);
+  const imported = (fitted.scene.data.test?.length ?? 0) > 0;
+  return imported && (own.state === "holds" || fitted.heldOut.length === 0)
+    ? condition(own.title, "assumed", "Nothing in the test rows can show how they were collected.")
+    : own;
+}
+
+function enoughPoints({ problem: { sample } }: Fitted): Condition {
+  const title = `At least ${pacBayesLeastPoints} points`;
+  return condition(title, sample.n >= pacBayesLeastPoints ? "holds" : "fails", `The fit has ${sample.n}.`);
+}
+
+/** The hypotheses of one bound, and how each stands for this fit. */
+export function conditionsOf(name: BoundName, fitted: Fitted, report: Partial<Report> = {}): Condition[] {
+  const common = [independence(fitted), validity(fitted), untuned(fitted)];
+  switch (name) {
+    case "excess":
+      return [...common, fixedRadius(fitted), smallBall(fitted)];
+    case "support-vector": {
+      const all = [...common, softHinge(fitted)];
+      return all.some(({ state }) => state === "fails") ? all : [...all, ...nearOptimum(report)];
+    }
+    case "pac-bayes":
+      return [...common, enoughPoints(fitted)];
+    case "margin":
+      return common;
+    case "holdout":
+      // Sweeps never read the held-out points, so tuning by them leaves this bound whole.
+      return [unseenPoints(fitted), holdoutIndependence(fitted)];
+  }
+}

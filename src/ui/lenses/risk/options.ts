@@ -1,0 +1,20 @@
+import { option } from "../../../state/view.ts";
+
+const bounds = ["support-vector", "holdout", "pac-bayes", "margin", "excess"] as const;
+
+export const mostFlips = 2000;
+
+export const riskOptions = {
+  /** The theorem; its conditions; all bounds side by side; 200 fresh samples; random signs; population and hold-out. */
+  view: option.choice("risk.view", ["theorem", "conditions", "compare", "samples", "signs", "data"]),
+  /** What the theorem is plotted against. `kernel` is the kernel's width or degree. */
+  sweep: option.choice("risk.sweep", ["size", "step", "penalty", "kernel"]),
+  /** The bound that `compare` explains and `samples` puts to the test. */
+  bound: option.choice("risk.bound", bounds),
+  /** How many times `signs` has flipped the signs. The plane shows the last time. */
+  flips: option.number("risk.flips", 1, 1, mostFlips),
+  /** The Bayes boundary on the plane. */
+  bayes: option.flag("risk.bayes"),
+  /** The population's density on the plane. */
+  density: option.flag("risk.density"),
+};
