@@ -1,4 +1,5 @@
 import { formatNumber } from "../../core/format.ts";
+import type { Problem } from "../../core/problem.ts";
 import { pacBayesLeastPoints } from "../../core/risk/margins.ts";
 import { ceilingOf, settingOf, withinHypothesis } from "../../core/risk/theorem.ts";
 import type { Fitted } from "../fitted.ts";
@@ -8,106 +9,94 @@ import type { Report } from "./report.ts";
 
 export interface Condition {
   readonly title: string;
+  /** A few words to put beside a bound when this condition is not met. */
+  readonly lack: string;
   /** `stretched`: the number can be worked out, but is not promised as it stands. `fails`: there is no number. */
   readonly state: "holds" | "assumed" | "stretched" | "fails";
   /** Why, for this scene. */
   readonly reason: string;
 }
 
-const condition = (title: string, state: Condition["state"], reason: string): Condition => ({
-  title,
-  state,
-  reason,
-});
+const named =
+  (title: string, lack: string) =>
+  (state: Condition["state"], reason: string): Condition => ({ title, lack, state, reason });
 
 function independence({ scene }: Fitted): Condition {
-  const title = "Independent sample";
+  const verdict = named("Independent sample", "not i.i.d.");
   switch (independenceOf(scene.data)) {
     case "holds":
-      return condition(title, "holds", "Each point was drawn on its own from one population.");
+      return verdict("holds", "Each point was drawn on its own from one population.");
     case "assumed":
-      return condition(title, "assumed", "Nothing in a list of points can show how they were collected.");
+      return verdict("assumed", "Nothing in a list of points can show how they were collected.");
     case "broken":
-      return condition(
-        title,
-        "stretched",
-        "Points were placed, moved or removed by hand, not drawn at random.",
-      );
+      return verdict("stretched", "Points were placed, moved or removed by hand, not drawn at random.");
   }
 }
 
 function validity({ problem: { kernel } }: Fitted): Condition {
-  const title = "Valid kernel";
+  const verdict = named("Valid kernel", "needs a valid kernel");
   return kernel.flaw
-    ? condition(title, "fails", `${kernel.flaw}, so f has no norm.`)
-    : condition(title, "holds", "It is positive semidefinite, so f has a norm.");
+    ? verdict("fails", `${kernel.flaw}, so f has no norm.`)
+    : verdict("holds", "It is positive semidefinite, so f has a norm.");
 }
 
 function untuned({ scene }: Fitted): Condition {
-  const title = "Settings chosen beforehand";
+  const verdict = named("Settings chosen beforehand", "tuned");
   return scene.tuned
-    ? condition(
-        title,
-        "stretched",
-        "They were tuned on this sample. Trying J settings costs δ/J in place of δ.",
-      )
-    : condition(title, "holds", "No setting was picked from a sweep over this sample.");
+    ? verdict("stretched", "They were tuned on this sample. Trying J settings costs δ/J in place of δ.")
+    : verdict("holds", "No setting was picked from a sweep over this sample.");
+}
+
+export function radiusIsFixed({ form, offset }: Problem): boolean {
+  return form.form === "ball" && offset !== "free";
 }
 
 function fixedRadius({ problem: { form, offset } }: Fitted): Condition {
-  const title = "Radius fixed beforehand";
+  const verdict = named("Radius fixed beforehand", "B read off the fit");
   if (form.form !== "ball")
-    return condition(title, "stretched", "B = ‖f‖ was read off the fit, so it depends on the sample.");
+    return verdict("stretched", "B = ‖f‖ was read off the fit, so it depends on the sample.");
   return offset === "free"
-    ? condition(title, "stretched", "The free offset counts towards B, and it was read off the fit.")
-    : condition(title, "holds", "The ball form sets B before it sees a point.");
+    ? verdict("stretched", "The free offset counts towards B, and it was read off the fit.")
+    : verdict("holds", "The ball form sets B before it sees a point.");
 }
 
 function smallBall({ problem, solution, scene }: Fitted): Condition {
-  const title = "f stays within ±1";
+  const verdict = named("f stays within ±1", "extended form");
   const setting = settingOf(problem, solution, scene.delta);
-  if (!setting) return condition(title, "fails", "There is no f with a norm, so there is no radius.");
+  if (!setting) return verdict("fails", "There is no f with a norm, so there is no radius.");
   const ceiling = `B√kₘₐₓ = ${formatNumber(ceilingOf(setting))}`;
   return withinHypothesis(setting)
-    ? condition(title, "holds", `${ceiling}, which is at most 1.`)
-    : condition(
-        title,
-        "stretched",
-        `${ceiling} exceeds 1. The extended form, shown here, pays with the factor M.`,
-      );
+    ? verdict("holds", `${ceiling}, which is at most 1.`)
+    : verdict("stretched", `${ceiling} exceeds 1. The extended form, shown here, pays with the factor M.`);
 }
 
 function softHinge({ problem: { form, loss, offset } }: Fitted): Condition {
-  const title = "Soft margin, hinge, no free offset";
-  if (form.form !== "soft") return condition(title, "fails", `This is the ${form.form} form.`);
-  if (loss !== "hinge") return condition(title, "fails", `This is the ${loss} loss.`);
+  const verdict = named(
+    "Soft margin, hinge, no free offset",
+    `needs ${form.form !== "soft" ? "the soft margin" : loss !== "hinge" ? "the hinge loss" : "no free offset"}`,
+  );
+  if (form.form !== "soft") return verdict("fails", `This is the ${form.form} form.`);
+  if (loss !== "hinge") return verdict("fails", `This is the ${loss} loss.`);
   return offset === "free"
-    ? condition(title, "fails", "The offset is free.")
-    : condition(title, "holds", "Points beyond the margin can be dropped without changing f.");
+    ? verdict("fails", "The offset is free.")
+    : verdict("holds", "Points beyond the margin can be dropped without changing f.");
 }
 
 function nearOptimum({ compression }: Partial<Report>): Condition[] {
-  const title = "f is near the optimum";
+  const verdict = named("f is near the optimum", "needs f near the optimum");
   if (compression === undefined) return [];
-  if (!compression)
-    return [condition(title, "fails", "The exact solve that counts the points did not finish.")];
+  if (!compression) return [verdict("fails", "The exact solve that counts the points did not finish.")];
   const drift = formatNumber(compression.drift, 2);
   return compression.bound === null
-    ? [condition(title, "fails", `It may differ from the exact solution by ${drift}, and only 1 is allowed.`)]
-    : [
-        condition(
-          title,
-          "holds",
-          `It differs from the exact solution by about ${drift} at most; 1 is allowed.`,
-        ),
-      ];
+    ? [verdict("fails", `It may differ from the exact solution by ${drift}, and only 1 is allowed.`)]
+    : [verdict("holds", `It differs from the exact solution by about ${drift} at most; 1 is allowed.`)];
 }
 
 function unseenPoints({ heldOut, scene }: Fitted): Condition {
-  const title = "Unseen points";
+  const verdict = named("Unseen points", "needs held-out points");
   return heldOut.length + (scene.data.test?.length ?? 0) > 0
-    ? condition(title, "holds", "The solver and the sweeps never read them.")
-    : condition(title, "fails", "No points are held out.");
+    ? verdict("holds", "The solver and the sweeps never read them.")
+    : verdict("fails", "No points are held out.");
 }
 
 /** Test rows come from a file, whatever the fitted points came from. */
@@ -115,13 +104,13 @@ function holdoutIndependence(fitted: Fitted): Condition {
   const own = independence(fitted);
   const imported = (fitted.scene.data.test?.length ?? 0) > 0;
   return imported && (own.state === "holds" || fitted.heldOut.length === 0)
-    ? condition(own.title, "assumed", "Nothing in the test rows can show how they were collected.")
+    ? named(own.title, own.lack)("assumed", "Nothing in the test rows can show how they were collected.")
     : own;
 }
 
 function enoughPoints({ problem: { sample } }: Fitted): Condition {
-  const title = `At least ${pacBayesLeastPoints} points`;
-  return condition(title, sample.n >= pacBayesLeastPoints ? "holds" : "fails", `The fit has ${sample.n}.`);
+  const verdict = named(`At least ${pacBayesLeastPoints} points`, `needs ${pacBayesLeastPoints} points`);
+  return verdict(sample.n >= pacBayesLeastPoints ? "holds" : "fails", `The fit has ${sample.n}.`);
 }
 
 /** The hypotheses of one bound, and how each stands for this fit. */

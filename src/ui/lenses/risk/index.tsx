@@ -1,3 +1,85 @@
-import type { Lens } from "../lens.ts";
+import { ArrowLeft } from "lucide-react";
+import { useEffect, useRef } from "react";
+import { useStore } from "../../../state/store.ts";
+import { useOption } from "../../../state/view.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Segmented } from "../../kit/Segmented.tsx";
+import type { Lens, LensProps } from "../lens.ts";
+import { Compare } from "./Compare.tsx";
+import { Conditions } from "./Conditions.tsx";
+import { Data } from "./Data.tsx";
+import { riskOptions } from "./options.ts";
+import { Over, Under } from "./Overlays.tsx";
+import { Samples } from "./Samples.tsx";
+import { Signs } from "./Signs.tsx";
+import { Failure } from "./Sweeps.tsx";
+import { Theorem } from "./Theorem.tsx";
+import { useReport } from "./use-report.ts";
+import "./risk.css";
 
-export const lens: Lens = { Panel: () => null };
+const views = {
+  theorem: Theorem,
+  conditions: Conditions,
+  compare: Compare,
+  samples: Samples,
+  signs: Signs,
+  data: Data,
+};
+
+const deeper = [
+  { value: "conditions", title: "Conditions" },
+  { value: "compare", title: "Bounds" },
+  { value: "samples", title: "Resample" },
+  { value: "signs", title: "Signs" },
+  { value: "data", title: "Truth" },
+] as const;
+
+function Panel({ frame }: LensProps) {
+  const [view, setView] = useOption(riskOptions.view);
+  const maximised = useStore((state) => state.maximised);
+  const { report, done, error } = useReport(frame);
+  const root = useRef<HTMLDivElement>(null);
+  const pressed = useRef(false);
+  // The button that leads to another level is gone once pressed, and would take the keyboard's place with it.
+  useEffect(() => {
+    if (pressed.current && document.activeElement === document.body)
+      root.current?.closest<HTMLElement>("[role=tabpanel]")?.focus({ preventScroll: true });
+  }, [view]);
+  const View = views[view];
+  return (
+    <div
+      ref={root}
+      className="risk"
+      data-testid="risk-lens"
+      data-state={done ? "settled" : "busy"}
+      onClickCapture={() => (pressed.current = true)}
+    >
+      {maximised ? (
+        <Segmented
+          className="risk-tabs"
+          label="Risk views"
+          choices={[{ value: "theorem", title: "Theorem" }, ...deeper]}
+          value={view}
+          onChange={setView}
+        />
+      ) : (
+        view !== "theorem" && (
+          <div className="row risk-nav">
+            <Button icon={ArrowLeft} label="Back to the theorem" onClick={() => setView("theorem")} />
+            <Segmented
+              className="risk-tabs"
+              label="Risk views"
+              choices={deeper}
+              value={view}
+              onChange={setView}
+            />
+          </div>
+        )
+      )}
+      <View frame={frame} report={report} />
+      <Failure error={error} />
+    </div>
+  );
+}
+
+export const lens: Lens = { Panel, Under, Over };

@@ -1,0 +1,66 @@
+import { formatNumber } from "../../../core/format.ts";
+import { leastBy } from "../../../core/risk/numerics.ts";
+import { settingOf } from "../../../core/risk/theorem.ts";
+import { conditionsOf } from "../../../scene/risk/conditions.ts";
+import { useOption } from "../../../state/view.ts";
+import { Formula } from "../../kit/Formula.tsx";
+import { Tex } from "../../kit/Tex.tsx";
+import { Bars, type Row } from "./Bars.tsx";
+import { ConditionList } from "./Conditions.tsx";
+import { HoldoutControls } from "./controls.tsx";
+import { explanations } from "./explanations.ts";
+import { formatRiskBound } from "./numbers.ts";
+import { riskOptions } from "./options.ts";
+import { allRows, boundTitles } from "./rows.ts";
+import { TheoremFormula } from "./TheoremFormula.tsx";
+import type { ReportProps } from "./use-report.ts";
+
+function Sentence({ rows, delta }: { readonly rows: readonly Row[]; readonly delta: number }) {
+  const bounds = rows.flatMap(({ bound, title, value }) =>
+    bound && value !== null ? [{ title, value }] : [],
+  );
+  const tightest = bounds.length > 0 ? leastBy(bounds, ({ value }) => value) : null;
+  return (
+    <p className="lead risk-lead short">
+      Each bound, on its own, holds with probability{" "}
+      {delta < 1e-4 ? `1 − ${formatNumber(delta)}` : formatNumber(1 - delta, 6)}.{" "}
+      {tightest && tightest.value < 1 ? (
+        <>
+          {tightest.title}: <b>{formatRiskBound(tightest.value)}</b>, the tightest here.
+        </>
+      ) : (
+        "None says anything here yet."
+      )}
+    </p>
+  );
+}
+
+export function Compare({ frame, report }: ReportProps) {
+  const [name, open] = useOption(riskOptions.bound);
+  const { idea, formula, inputs, source } = explanations[name];
+  const { scene, problem, solution } = frame;
+  const rows = allRows(frame, report);
+  return (
+    <>
+      <Sentence rows={rows} delta={scene.delta} />
+      <Bars rows={rows} opened={name} onOpen={open} />
+      <section className="stack risk-explanation" aria-label={boundTitles[name]}>
+        <p className="detail">
+          <b>{boundTitles[name]}.</b> {idea} <span className="muted">{inputs(report)}</span>
+        </p>
+        {formula ? (
+          <Formula className="risk-formula" explains={formula.explains}>
+            {formula.pieces.map((tex) => (
+              <Tex key={tex}>{tex}</Tex>
+            ))}
+          </Formula>
+        ) : (
+          <TheoremFormula loss={scene.loss} setting={settingOf(problem, solution, scene.delta)} />
+        )}
+        <ConditionList brief conditions={conditionsOf(name, frame, report)} />
+        {name === "holdout" && <HoldoutControls />}
+        <p className="muted detail">Source: {source}</p>
+      </section>
+    </>
+  );
+}

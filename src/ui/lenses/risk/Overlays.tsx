@@ -1,0 +1,135 @@
+import { memo, useMemo } from "react";
+import { cssColour, signedImage } from "../../../charts/colour.ts";
+import { markPath } from "../../../charts/marks.tsx";
+import { Raster } from "../../../charts/Raster.tsx";
+import type { Polyline } from "../../../core/contours.ts";
+import { recent } from "../../../core/risk/task.ts";
+import { settingOf } from "../../../core/risk/theorem.ts";
+import type { Population } from "../../../core/populations/index.ts";
+import { populationOf } from "../../../scene/resolve.ts";
+import { useAnalysis } from "../../../state/analysis.ts";
+import { useTheme } from "../../../state/theme.ts";
+import { useOption } from "../../../state/view.ts";
+import { Curve } from "../../plane/Curves.tsx";
+import { usePlane } from "../../plane/geometry.ts";
+import type { LensProps } from "../lens.ts";
+import { riskOptions } from "./options.ts";
+import { useTrials } from "./Samples.tsx";
+
+/** Paints over the plane's own shading. */
+function Field({ shades, strongest }: { readonly shades: Int8Array; readonly strongest: number }) {
+  const { width, height } = usePlane();
+  const theme = useTheme();
+  const painted = useMemo(() => {
+    const [positive, negative] = [cssColour("--positive"), cssColour("--negative")];
+    return {
+      theme,
+      image: signedImage(
+        shades,
+        Math.sqrt(shades.length),
+        positive,
+        negative,
+        (strength) => strongest * strength,
+      ),
+    };
+  }, [shades, strongest, theme]);
+  return (
+    <>
+      <rect width={width} height={height} fill="var(--paper)" />
+      <Raster image={painted.image} width={width} height={height} />
+    </>
+  );
+}
+
+/** Each partial result is a fresh copy of the earlier ones, so a ghost is recognised by where it starts. */
+const Ghost = memo(
+  function Ghost({ lines }: { readonly lines: readonly Polyline[] }) {
+    return <Curve lines={lines} className="thin risk-ghost" testId="ghost-boundary" />;
+  },
+  (a, b) => a.lines[0]?.subarray(0, 8).join() === b.lines[0]?.subarray(0, 8).join(),
+);
+
+function Ghosts({ frame }: LensProps) {
+  return useTrials(frame).items.map(({ sketch }, i) => <Ghost key={i} lines={sketch} />);
+}
+
+function Caption({ lines }: { readonly lines: readonly (readonly [text: string, look: string])[] }) {
+  const { width, em } = usePlane();
+  return lines.map(([text, look], i) => (
+    <text
+      key={text}
+      className={`risk-label halo ${look}`}
+      x={width - 0.8 * em}
+      y={(1.7 + 1.3 * i) * em}
+      textAnchor="end"
+    >
+      {text}
+    </text>
+  ));
+}
+
+const steadyPopulation = recent<Population | null>(1);
+
+export function Under({ frame }: LensProps) {
+  const [view] = useOption(riskOptions.view);
+  const [showBayes] = useOption(riskOptions.bayes);
+  const [showDensity] = useOption(riskOptions.density);
+  const latest = showBayes || showDensity ? populationOf(frame.scene) : null;
+  const population = steadyPopulation(latest, () => latest);
+  const bayes = useAnalysis("bayesBoundary", showBayes && population ? { population } : null, { live: true });
+  const density = useAnalysis("populationDensity", showDensity && population ? { population } : null, {
+    live: true,
+  });
+  return (
+    <>
+      {density.value && (
+        <g data-testid="density" className={density.outdated ? "risk-lagging" : undefined}>
+          <Field shades={density.value} strongest={0.5} />
+        </g>
+      )}
+      {view === "samples" && <Ghosts frame={frame} />}
+      {bayes.value && (
+        <Curve
+          lines={bayes.value}
+          className={`heavy dashed ink-approximation ${bayes.outdated ? "risk-lagging" : ""}`}
+          testId="bayes-boundary"
+        />
+      )}
+      <Caption
+        lines={[
+          ...(bayes.value?.length ? [["– – Bayes boundary", "ink-approximation"] as const] : []),
+          ...(density.value ? [["shading: the density", "ink-muted"] as const] : []),
+        ]}
+      />
+    </>
+  );
+}
+
+/** While signs are flipped, the plane shows them in place of the labels, with the function that fits them best. */
+export function Over({ frame: { scene, problem, solution, points } }: LensProps) {
+  const { x, y, radius } = usePlane();
+  const [view] = useOption(riskOptions.view);
+  const [flips] = useOption(riskOptions.flips);
+  const shown = view === "signs" && (settingOf(problem, solution, scene.delta)?.radius ?? 0) > 0;
+  const { value } = useAnalysis("signedFit", shown ? { scene, draw: Math.round(flips) - 1 } : null, {
+    live: true,
+  });
+  if (!value) return null;
+  const marks = (sign: 1 | -1) =>
+    value.indices
+      .map((index, i) =>
+        value.signs[i] === sign && points[index]
+          ? markPath(sign, x(points[index][0]), y(points[index][1]), radius)
+          : "",
+      )
+      .join("");
+  return (
+    <g aria-hidden data-testid="random-signs" pointerEvents="none">
+      <Field shades={value.picture.shades} strongest={0.35} />
+      <Curve lines={value.picture.boundary} className="heavy ink-complexity" />
+      <path className="mark positive" d={marks(1)} />
+      <path className="mark negative" d={marks(-1)} />
+      <Caption lines={[["random signs, and their best fit", "ink-complexity"]]} />
+    </g>
+  );
+}

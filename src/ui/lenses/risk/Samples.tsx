@@ -1,0 +1,169 @@
+import { scaleLinear } from "d3";
+import { memo } from "react";
+import { AxisBottom, AxisLeft } from "../../../charts/Axis.tsx";
+import { Figure } from "../../../charts/Figure.tsx";
+import type { Size } from "../../../charts/use-size.ts";
+import { countOf, formatNumber, formatPercent } from "../../../core/format.ts";
+import { recipeOf } from "../../../scene/resolve.ts";
+import { boundNames, type BoundName } from "../../../scene/risk/bounds.ts";
+import { conditionsOf } from "../../../scene/risk/conditions.ts";
+import { trialCount, violates, type Trial } from "../../../scene/risk/resample.ts";
+import { useAnalysis } from "../../../state/analysis.ts";
+import type { Frame } from "../../../state/store.ts";
+import { useOption } from "../../../state/view.ts";
+import { Callout } from "../../kit/Callout.tsx";
+import { Segmented } from "../../kit/Segmented.tsx";
+import type { LensProps } from "../lens.ts";
+import { DeltaSlider, HoldoutControls, TreatAsPopulation } from "./controls.tsx";
+import { Progress } from "./LogPlot.tsx";
+import { riskOptions } from "./options.ts";
+import { steadyScenes } from "./steady.ts";
+import { Failure, foundBy } from "./Sweeps.tsx";
+
+const steady = steadyScenes();
+
+/** Moving a point changes nothing about fresh samples, so only the number of points is passed on. */
+export function useTrials({ scene, rows }: Frame) {
+  const recipe = recipeOf(scene.data);
+  const wanted =
+    recipe && rows.length > 0 ? { scene: steady({ ...scene, data: { ...recipe, n: rows.length } }) } : null;
+  const analysis = useAnalysis("riskTrials", wanted);
+  return { ...foundBy(analysis), error: analysis.error };
+}
+
+const names: Record<BoundName, string> = {
+  holdout: "hold-out",
+  "support-vector": "support-vector",
+  "pac-bayes": "PAC-Bayes",
+  margin: "margin",
+  excess: "excess",
+};
+
+const Pair = memo(function Pair(props: {
+  x: number;
+  risk: number;
+  bound: number | null;
+  radius: number;
+  violated: boolean;
+}) {
+  const { x, risk, bound, radius, violated } = props;
+  return (
+    <g className={`risk-pair ${violated ? "violated" : ""}`}>
+      {bound !== null && <line x1={x} x2={x} y1={bound} y2={risk} />}
+      {bound !== null && <circle className="bound" cx={x} cy={bound} r={radius} />}
+      <circle cx={x} cy={risk} r={violated ? 1.8 * radius : radius} />
+    </g>
+  );
+});
+
+interface ChartProps extends Size {
+  readonly trials: readonly Trial<unknown>[];
+  readonly name: BoundName;
+  readonly progress: number;
+}
+
+function Chart({ trials, name, progress, width, height, em }: ChartProps) {
+  const highest = Math.max(0.1, ...trials.flatMap(({ trueRisk, bounds }) => [trueRisk, bounds[name] ?? 0]));
+  const [left, right, bottom] = [3.4 * em, width - em, height - 2.9 * em];
+  const x = scaleLinear([0, trialCount], [left, right]);
+  const y = scaleLinear([0, Math.min(1e300, highest)], [bottom, 2.2 * em])
+    .nice(5)
+    .clamp(true);
+  const radius = Math.max(1.8, (right - left) / 280);
+  return (
+    <>
+      <text className="risk-label" dy="0.9em">
+        <tspan>● true risk</tspan>
+        <tspan className="ink-confidence" dx="1em">
+          ● its bound
+        </tspan>
+        <tspan className="risk-violation" dx="1em">
+          ● bound violated
+        </tspan>
+      </text>
+      <AxisLeft
+        scale={y}
+        ticks={y.ticks(5)}
+        at={left}
+        gridTo={right}
+        format={(tick) => (highest > 5 ? formatNumber(tick, 1) : formatPercent(tick))}
+      />
+      <AxisBottom scale={x} ticks={x.ticks(4)} at={bottom} title="fresh sample" />
+      {trials.map((trial, i) => {
+        const bound = trial.bounds[name];
+        return (
+          <Pair
+            key={i}
+            x={x(i + 1)}
+            risk={y(trial.trueRisk)}
+            bound={bound === null ? null : y(bound)}
+            radius={radius}
+            violated={violates(trial, name)}
+          />
+        );
+      })}
+      {progress < 1 && <Progress x={left} y={bottom} width={right - left} share={progress} />}
+    </>
+  );
+}
+
+/** "With probability 1 − δ", by doing it 200 times. */
+export function Samples({ frame }: LensProps) {
+  const [name, setName] = useOption(riskOptions.bound);
+  const { items, progress, error } = useTrials(frame);
+  if (!recipeOf(frame.scene.data) || frame.rows.length === 0) {
+    return (
+      <>
+        <p className="lead">“With probability 1 − δ” speaks of drawing the sample again and again.</p>
+        <Callout actions={<TreatAsPopulation frame={frame} />}>
+          That takes some points, and a population to draw them from.
+        </Callout>
+      </>
+    );
+  }
+  const { delta } = frame.scene;
+  const tested = items.filter(({ bounds }) => bounds[name] !== null).length;
+  const violations = items.filter((trial) => violates(trial, name)).length;
+  const failed = tested === 0 ? conditionsOf(name, frame).find(({ state }) => state === "fails") : undefined;
+  const unfitted = progress === 1 && !error ? trialCount - items.length : 0;
+  return (
+    <>
+      <p className="lead risk-lead">
+        {failed ? (
+          `There is no ${names[name]} bound to test. ${failed.reason}`
+        ) : (
+          <>
+            In <b>{tested}</b> fresh samples of {countOf(frame.rows.length, "point")}, the true risk broke its{" "}
+            {names[name]} bound <b data-testid="violations">{countOf(violations, "time")}</b>. With δ ={" "}
+            {formatNumber(delta)} the theorem allows {formatNumber(delta * tested, 2)} on average.
+          </>
+        )}
+      </p>
+      <Segmented
+        className="risk-tabs"
+        label="Bound to test"
+        choices={boundNames.map((value) => ({ value, title: names[value] }))}
+        value={name}
+        onChange={setName}
+      />
+      <Figure
+        role="group"
+        className="risk-plot"
+        aria-busy={progress < 1}
+        summary={`The true risks of ${items.length} fresh samples beside their bounds: ${violations} are above them.`}
+      >
+        {(size) => <Chart {...size} trials={items} name={name} progress={progress} />}
+      </Figure>
+      <Failure error={error} />
+      <DeltaSlider />
+      {name === "holdout" && <HoldoutControls />}
+      <p className="small muted detail">
+        Each grey line on the plane is one sample's boundary.{" "}
+        {unfitted > 0 && `${countOf(unfitted, "sample")} had no solution. `}
+        {name === "holdout"
+          ? "This bound has little slack: raise δ and watch it break."
+          : "This bound has room to spare. The hold-out bound has little."}
+      </p>
+    </>
+  );
+}

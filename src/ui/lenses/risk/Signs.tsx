@@ -1,0 +1,169 @@
+import { bin, scaleLinear } from "d3";
+import { Dices } from "lucide-react";
+import { useEffect, useState } from "react";
+import { AxisBottom } from "../../../charts/Axis.tsx";
+import { Figure } from "../../../charts/Figure.tsx";
+import type { Size } from "../../../charts/use-size.ts";
+import { countOf, formatCount, formatNumber } from "../../../core/format.ts";
+import { mean } from "../../../core/risk/numerics.ts";
+import { ceilingOf, settingOf } from "../../../core/risk/theorem.ts";
+import { useAnalysis } from "../../../state/analysis.ts";
+import { useOption } from "../../../state/view.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Formula } from "../../kit/Formula.tsx";
+import { symbols } from "../../kit/symbols.ts";
+import type { LensProps } from "../lens.ts";
+import { Unsuited } from "../Unsuited.tsx";
+import { formatBound } from "./numbers.ts";
+import { mostFlips, riskOptions } from "./options.ts";
+import { Failure } from "./Sweeps.tsx";
+
+const formula = String.raw`\mathbb{E}\,\tfrac{B}{n}\sqrt{s^\top K s} \le \tfrac{B}{n}\sqrt{\operatorname{tr} K} \le \ink{complexity}{B\sqrt{\tfrac{\kmax}{n}}}`;
+
+interface HistogramProps extends Size {
+  readonly draws: readonly number[];
+  readonly bound: number;
+}
+
+function Histogram({ draws, bound, width, height, em }: HistogramProps) {
+  const [top, bottom] = [3 * em, height - 2.9 * em];
+  const end = bound * Math.max(2.2, Math.ceil(Math.max(...draws) / bound + 0.01));
+  const x = scaleLinear([0, end], [em / 2, width - em / 2]);
+  const bins = bin()
+    .domain([0, end])
+    .thresholds(Array.from({ length: 43 }, (_, i) => ((i + 1) * end) / 44))(draws);
+  const y = scaleLinear([0, Math.max(12, ...bins.map(({ length }) => length))], [bottom, top]);
+  const [average, last] = [mean(draws), draws.at(-1) ?? 0];
+  return (
+    <>
+      {bins.map(({ x0 = 0, x1 = 0, length }) => (
+        <rect
+          key={x0}
+          className="risk-bar bound"
+          x={x(x0)}
+          width={Math.max(0, x(x1) - x(x0) - 1)}
+          y={y(length)}
+          height={bottom - y(length)}
+        />
+      ))}
+      <line className="grid" x1={x(0)} x2={x(end)} y1={bottom} y2={bottom} />
+      <AxisBottom scale={x} ticks={x.ticks(5)} at={bottom} title="best correlation with the signs" />
+      <g className="ink-complexity">
+        <line className="curve heavy" x1={x(bound)} x2={x(bound)} y1={0.2 * em} y2={bottom} />
+        <text className="risk-label" x={x(bound)} dx="0.5em" dy="1em">
+          bound on the mean {formatBound(bound)}
+        </text>
+      </g>
+      <line className="curve dashed" x1={x(average)} x2={x(average)} y1={1.5 * em} y2={bottom} />
+      <text
+        className="risk-label halo"
+        x={x(average)}
+        dx={x(average) > 7 * em ? "-0.5em" : "0.5em"}
+        dy="2.4em"
+        textAnchor={x(average) > 7 * em ? "end" : "start"}
+      >
+        mean {formatNumber(average)}
+      </text>
+      <circle className="mark" cx={x(last)} cy={bottom - 0.4 * em} r={0.4 * em} />
+    </>
+  );
+}
+
+/** Counts the flips up to a target, a few at a time, so that the histogram is seen to build. */
+function useFlips(): [flips: number, add: (count: number) => void] {
+  const [stored, setFlips] = useOption(riskOptions.flips);
+  const flips = Math.round(stored);
+  const [target, setTarget] = useState(0);
+  if (target > 0 && flips >= target) setTarget(0);
+  useEffect(() => {
+    if (flips >= target) return undefined;
+    const timer = setTimeout(() => setFlips(Math.min(target, flips + 10)), 120);
+    return () => clearTimeout(timer);
+  }, [flips, target, setFlips]);
+  return [
+    flips,
+    (count) => {
+      const goal = Math.min(mostFlips, Math.max(flips, target) + count);
+      if (count === 1 || matchMedia("(prefers-reduced-motion: reduce)").matches) setFlips(goal);
+      else setTarget(goal);
+    },
+  ];
+}
+
+/** Rademacher complexity: how well the ball can fit labels that mean nothing. */
+export function Signs({ frame: { scene, problem, solution } }: LensProps) {
+  const [flips, add] = useFlips();
+  const [, setFlips] = useOption(riskOptions.flips);
+  const setting = settingOf(problem, solution, scene.delta);
+  const usable = setting !== null && setting.radius > 0;
+  const { value, outdated, error } = useAnalysis(
+    "signCorrelations",
+    usable ? { scene, count: mostFlips } : null,
+    { live: true },
+  );
+  if (!usable) {
+    return (
+      <Unsuited offer="Show it on the moons" scene={{ data: { population: "moons" } }}>
+        Random signs test a ball of functions, and this scene has none: that takes points, a valid kernel and
+        a fit other than f = 0.
+      </Unsuited>
+    );
+  }
+  const draws = value?.draws.slice(0, flips).map((unit) => setting.radius * unit) ?? [];
+  const n = value?.n ?? setting.n;
+  const bound = ceilingOf(setting) / Math.sqrt(n);
+  const summary =
+    draws.length > 0
+      ? `${countOf(draws.length, "correlation")} with mean ${formatNumber(mean(draws))}`
+      : "No flips yet";
+  return (
+    <>
+      <p className="lead risk-lead">
+        Give {n < setting.n ? `${n} of the ${formatCount(setting.n)} points` : `the ${countOf(n, "point")}`}{" "}
+        random signs. The ball of radius {formatNumber(setting.radius)} still fits that noise with correlation{" "}
+        <b>{draws.length > 0 ? formatNumber(mean(draws)) : "…"}</b>, on average over{" "}
+        <b>{countOf(draws.length, "flip")}</b>.
+      </p>
+      <div className="row wrap">
+        <Button kind="primary" icon={Dices} disabled={flips >= mostFlips} onClick={() => add(1)}>
+          Flip the signs
+        </Button>
+        <Button kind="outlined" disabled={flips >= mostFlips} onClick={() => add(200)}>
+          Flip 200 times
+        </Button>
+        <Button kind="link" disabled={flips === 1} onClick={() => setFlips(1)}>
+          Start again
+        </Button>
+      </div>
+      <Figure
+        className={`risk-plot ${outdated ? "outdated" : ""}`}
+        summary={`${summary}. The bound on their expectation is ${formatBound(bound)}.`}
+      >
+        {(size) => draws.length > 0 && <Histogram {...size} draws={draws} bound={bound} />}
+      </Figure>
+      <Failure error={error} />
+      <Formula
+        className="risk-formula"
+        explains={[
+          ["s", "The random signs, one for each point."],
+          ["\\tfrac{B}{n}\\sqrt{s^\\top K s}", "The highest mean of s·f(x) that any f in the ball reaches."],
+          ["\\mathbb{E}", "The mean over all flips: the Rademacher complexity."],
+          [
+            "\\operatorname{tr} K",
+            `The sum of the Gram matrix's diagonal.${value ? ` The middle term is ${formatBound(setting.radius * value.traceBound)}.` : ""}`,
+          ],
+          symbols.B,
+          symbols.kMax,
+          symbols.n,
+        ]}
+      >
+        {formula}
+      </Formula>
+      <p className="small muted detail">
+        The plane shows the last flip, and the f that fits it best. One flip may pass the bound; the mean over
+        all cannot. The proof runs: bounded differences, symmetrisation, contraction, this bound, Zhang's
+        lemma. It comes out, times 8L, as the <span className="ink-complexity">complexity</span> term.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,206 @@
+import { formatCount, formatNumber } from "../../../core/format.ts";
+import { pointsNeeded, termsOf, type Setting, type Terms } from "../../../core/risk/theorem.ts";
+import { recipeOf } from "../../../scene/resolve.ts";
+import { bestOf, type Knob, type KnobName } from "../../../scene/risk/by-knob.ts";
+import type { Growing } from "../../../scene/risk/refit.ts";
+import { useAnalysis, type Analysis } from "../../../state/analysis.ts";
+import { change } from "../../../state/edits.ts";
+import { seek } from "../../../state/playback.ts";
+import { Callout } from "../../kit/Callout.tsx";
+import { LogPlot } from "./LogPlot.tsx";
+import type { Series } from "./Readings.tsx";
+import { steadyScenes, withoutSample } from "./steady.ts";
+import type { ReportProps } from "./use-report.ts";
+
+export interface SweepProps extends ReportProps {
+  readonly setting: Setting | null;
+  readonly terms: Terms | null;
+}
+
+/** What an experiment has found for the present input. */
+export function foundBy<Item>({ value, outdated, error }: Analysis<Growing<Item>>): Growing<Item> {
+  return value && !outdated ? value : { items: [], progress: error ? 1 : 0 };
+}
+
+export function Failure({ error }: { readonly error: string | null }) {
+  return error && <Callout tone="error">This could not be worked out: {error}</Callout>;
+}
+
+function pointsOf<Item>(
+  items: readonly Item[],
+  x: (item: Item) => number,
+  y: (item: Item) => number | null | undefined,
+) {
+  return items.flatMap((item) => {
+    const value = y(item) ?? null;
+    return value === null ? [] : [[x(item), value] as const];
+  });
+}
+
+type TermName = Exclude<keyof Terms, "total">;
+
+/** The bound and some of its terms, in the colours of the formula. */
+function termSeries<Item extends { terms: Terms | null }>(
+  items: readonly Item[],
+  x: (item: Item) => number,
+  now: Terms | null,
+  names: readonly TermName[],
+): Series[] {
+  const series = (key: keyof Terms, name: string, look: string) => ({
+    name,
+    look,
+    points: pointsOf(items, x, ({ terms }) => terms?.[key]),
+    now: now?.[key],
+  });
+  return [
+    series("total", now?.approximation === null ? "bound: A(B) +" : "bound", "heavy"),
+    ...names.map((name) => series(name, name, `ink-${name}`)),
+  ];
+}
+
+const measured = (name: string, look: string, points: Series["points"], now?: number | null): Series => ({
+  name,
+  look,
+  points,
+  now,
+  measured: true,
+});
+
+const steadySize = steadyScenes();
+
+export function BySize({ frame, report, setting, terms }: SweepProps) {
+  const analysis = useAnalysis("riskBySize", { scene: steadySize(withoutSample(frame.scene)) });
+  const { items, progress } = foundBy(analysis);
+  const { approximationError = null, trueRisk = null, bayesRisk = null } = report;
+  const n = frame.points.length;
+  const needed = (setting && pointsNeeded(setting, approximationError)) ?? 0;
+  const lastPower = !setting ? 4 : needed <= 1e6 || needed > 1e12 ? 6 : needed <= 1e9 ? 9 : 12;
+  const firstPower = n < 10 ? 0 : 1;
+  const round = Array.from({ length: lastPower - firstPower }, (_, i) =>
+    [1, 2, 5].map((m) => m * 10 ** (firstPower + i)),
+  );
+  const stops = [...new Set([...round.flat(), 10 ** lastPower, n])].sort((a, b) => a - b);
+  const curve = stops.map((size) => ({
+    size,
+    terms: setting && termsOf({ ...setting, n: size }, approximationError),
+  }));
+  const learning = pointsOf(
+    items,
+    (item) => item.n,
+    (item) => item.risk,
+  );
+  const excess = trueRisk === null || bayesRisk === null ? null : trueRisk - bayesRisk;
+  return (
+    <>
+      <LogPlot
+        series={[
+          ...termSeries(curve, ({ size }) => size, terms, [
+            "complexity",
+            "confidence",
+            "approximation",
+            "optimisation",
+          ]),
+          recipeOf(frame.scene.data)
+            ? measured("true excess risk", "ink-muted dashed", learning, excess)
+            : { ...measured("error on unused points", "ink-muted dashed", learning), nameAlways: true },
+        ]}
+        domain={[stops[0], 10 ** lastPower]}
+        current={n}
+        stops={stops}
+        title={`number of points n${setting ? `, at radius B = ${formatNumber(setting.radius)}` : ""}`}
+        nameOf={(size) => `at n = ${formatNumber(size)}`}
+        progress={progress}
+      />
+      <Failure error={analysis.error} />
+    </>
+  );
+}
+
+export function ByStep({ frame: { scene, solution }, report, terms }: SweepProps) {
+  const analysis = useAnalysis("riskByStep", { scene });
+  const { items, progress } = foundBy(analysis);
+  const step = ({ step }: { step: number }) => step;
+  return (
+    <>
+      <LogPlot
+        series={[
+          ...termSeries(items, step, terms, ["complexity", "confidence", "approximation", "optimisation"]),
+          measured(
+            "true risk",
+            "dashed",
+            pointsOf(items, step, (item) => item.trueRisk),
+            report.trueRisk,
+          ),
+          measured(
+            "training error",
+            "ink-muted dotted",
+            pointsOf(items, step, (item) => item.trainingError),
+            solution.trainingError,
+          ),
+        ]}
+        domain={[1, Math.max(10, scene.solver.method === "sgd" ? scene.solver.steps : 1)]}
+        current={solution.sgd?.step ?? null}
+        stops={items.map(step)}
+        title="SGD step t, at radius B = ‖f‖"
+        nameOf={(at) => `at step ${formatCount(at)}; click to go there`}
+        progress={progress}
+        onPick={seek}
+      />
+      <Failure error={analysis.error} />
+    </>
+  );
+}
+
+const steadyKnob = steadyScenes();
+const letters: Record<string, string> = { "\\lambda": "λ", "\\sigma": "σ", "\\rho": "ρ" };
+
+export function ByKnob({
+  frame,
+  report,
+  terms,
+  name,
+  knob,
+}: SweepProps & { readonly name: KnobName; readonly knob: Knob }) {
+  const { parameter, current, values, turn } = knob;
+  // The sweep does not depend on where the knob stands, so turning it leaves the curves in place.
+  const analysis = useAnalysis("riskByKnob", { scene: steadyKnob(turn(values[0])), knob: name });
+  const { items, progress } = foundBy(analysis);
+  const best = analysis.done ? bestOf(items) : null;
+  const value = ({ value }: { value: number }) => value;
+  const letter = letters[parameter.symbol] ?? parameter.symbol;
+  const places = [...values, ...(current === null ? [] : [current])];
+  const risks = pointsOf(items, value, (item) => item.risk);
+  return (
+    <>
+      <LogPlot
+        series={[
+          ...termSeries(items, value, current === null ? null : terms, ["complexity", "approximation"]),
+          recipeOf(frame.scene.data)
+            ? measured("true risk", "dashed", risks, current === null ? null : report.trueRisk)
+            : { ...measured("cross-validated error", "dashed", risks), nameAlways: true },
+          measured(
+            "training error",
+            "ink-muted dotted",
+            pointsOf(items, value, (item) => item.trainingError),
+            current === null ? null : frame.solution.trainingError,
+          ),
+        ]}
+        domain={[Math.min(...places), Math.max(...places)]}
+        ticks={parameter.integer ? [1, 2, 3, 5, 10] : undefined}
+        current={current}
+        stops={items.map(value).sort((a, b) => a - b)}
+        title={`${parameter.title.toLowerCase()} ${letter}; click a curve to set it`}
+        nameOf={(at) => `at ${letter} = ${formatNumber(at)}; click to set it`}
+        best={
+          best && { x: best.value, y: best.risk ?? 0, label: `best ${letter} = ${formatNumber(best.value)}` }
+        }
+        progress={progress}
+        onPick={(at) => {
+          const { problem, kernel } = turn(at);
+          change({ ...(name === "penalty" ? { problem } : { kernel }), tuned: true });
+        }}
+      />
+      <Failure error={analysis.error} />
+    </>
+  );
+}

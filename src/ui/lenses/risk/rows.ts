@@ -1,0 +1,71 @@
+import { recipeOf } from "../../../scene/resolve.ts";
+import type { Fitted } from "../../../scene/fitted.ts";
+import { boundNames, boundsOf, type BoundName } from "../../../scene/risk/bounds.ts";
+import { conditionsOf } from "../../../scene/risk/conditions.ts";
+import type { Report } from "../../../scene/risk/report.ts";
+import type { Row } from "./Bars.tsx";
+
+export const boundTitles: Record<BoundName, string> = {
+  holdout: "Hold-out bound",
+  "support-vector": "Support-vector bound",
+  "pac-bayes": "PAC-Bayes bound",
+  margin: "Margin bound",
+  excess: "Excess-risk bound + R*",
+};
+
+const working = "working…";
+const unknown = "unknown without a population";
+
+export function trainingRow({ solution }: Fitted): Row {
+  return { title: "On these points", value: solution.trainingError, absence: "nothing is fitted" };
+}
+
+export function trueRow({ scene }: Fitted, { trueRisk }: Partial<Report>): Row {
+  const absence = !recipeOf(scene.data) ? unknown : trueRisk === undefined ? working : "nothing is fitted";
+  return { title: "On new points (true risk)", value: trueRisk ?? null, absence, strong: true };
+}
+
+export function bayesRow({ scene }: Fitted, { bayesRisk = null }: Partial<Report>): Row {
+  return {
+    title: "At best (Bayes risk R*)",
+    value: bayesRisk,
+    absence: recipeOf(scene.data) ? working : unknown,
+  };
+}
+
+export function testRows({ holdout }: Partial<Report>): Row[] {
+  return holdout
+    ? [{ title: "On held-out points", value: holdout.errors / holdout.count, absence: "", strong: true }]
+    : [];
+}
+
+export function boundRow(name: BoundName, fitted: Fitted, report: Partial<Report>): Row {
+  const conditions = conditionsOf(name, fitted, report);
+  const failed = conditions.find(({ state }) => state === "fails");
+  const finished = report.approximationError !== undefined;
+  const lacking =
+    name === "excess" && !recipeOf(fitted.scene.data) ? unknown : finished ? "nothing is fitted" : working;
+  return {
+    title: boundTitles[name],
+    bound: name,
+    value: failed ? null : boundsOf(report)[name],
+    absence: fitted.points.length === 0 ? "nothing is fitted" : (failed?.lack ?? lacking),
+    caveat: conditions.find(({ state }) => state === "stretched")?.lack,
+  };
+}
+
+/** Without a population, held-out points stand in for the truth. */
+export function firstRows(fitted: Fitted, report: Partial<Report>): Row[] {
+  const [tested] = recipeOf(fitted.scene.data) ? [] : testRows(report);
+  return [trainingRow(fitted), tested ?? trueRow(fitted, report), boundRow("support-vector", fitted, report)];
+}
+
+export function allRows(fitted: Fitted, report: Partial<Report>): Row[] {
+  return [
+    trainingRow(fitted),
+    ...testRows(report),
+    trueRow(fitted, report),
+    bayesRow(fitted, report),
+    ...boundNames.map((name) => boundRow(name, fitted, report)),
+  ];
+}
