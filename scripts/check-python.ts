@@ -131,7 +131,9 @@ jobs.forEach(({ name, model, places }, i) => {
   const distance = f ? Math.max(...places.map(([x, y], k) => Math.abs(model.decision(x, y) - f[k]))) : NaN;
   // SGD takes the same steps in both languages; two exact solvers agree only to their tolerances.
   const allowed = solver.method === "sgd" ? 1e-9 : 1e-3;
-  const ours = [axes.x.label, axes.y.label, ...(data.classes ?? ["+1", "-1"])];
+  const ours = [axes.x.label, axes.y.label, ...(data.classes ?? ["+1", "-1"])].map((text) =>
+    text.replace(/[\p{Cc}\u2028]/gu, " "),
+  );
   const passed = distance <= allowed && JSON.stringify(names) === JSON.stringify(ours);
   console.log(
     `${passed ? "ok    " : "FAILED"} ${name.padEnd(26)} ${error ?? `largest |Δf| = ${distance.toExponential(1)}`}`,

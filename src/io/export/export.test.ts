@@ -57,7 +57,7 @@ test("the script uses SVC only where that is the same problem, and spells out th
 test("names reach the script as strings alone", () => {
   const script = python.write(fitted({ axes: { x: { label: '"""\nimport os\\' } } }));
   expect(script.split("\n").filter((line) => line.includes("import os"))).toEqual([
-    String.raw`AXES = ["\"\"\"\nimport os\\", "x₂"]`,
+    String.raw`AXES = ["\"\"\" import os\\", "x₂"]`,
   ]);
 });
 

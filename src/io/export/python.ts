@@ -3,12 +3,8 @@ import type { Fitted } from "../../scene/fitted.ts";
 import { describeKernel, describeProblem, describeSolver } from "./describe.ts";
 import { fittingCode } from "./python-solvers.ts";
 
-/** A Python string. JSON's escapes are Python's too, and half a surrogate pair cannot be drawn. */
-const literal = (text: string) =>
-  JSON.stringify(text.replace(/\p{Cs}/gu, "\ufffd")).replace(
-    /[\u007f-\u009f\u2028\u2029]/g,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+/** A Python string: JSON's escapes are Python's too. Control characters, which Matplotlib cannot draw, become spaces. */
+const literal = (text: string) => JSON.stringify(text.replace(/[\p{Cc}\p{Cs}\u2028\u2029]/gu, " "));
 
 /** Python's whole numbers do not overflow, but NumPy's do. */
 const float = (value: number) => (/^-?\d+$/.test(String(value)) ? `${value}.0` : String(value));

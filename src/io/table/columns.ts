@@ -98,6 +98,7 @@ export function tableOf(grid: Grid, decimal?: DecimalMark): Table {
       name: readings.unit && !name.includes(`(${readings.unit})`) ? `${name} (${readings.unit})` : name,
       unnamed: written === "",
       cells: readings.cells,
+      markAssumed: assumed !== null,
       ...read,
     };
   });

@@ -44,6 +44,8 @@ export interface Column {
   readonly unnamed: boolean;
   /** The first row whose number depends on a decimal mark that the file does not reveal; else null. */
   readonly ambiguous: number | null;
+  /** The file does not reveal the mark, and custom chose the point. */
+  readonly markAssumed: boolean;
 }
 
 export interface Table extends Pick<Grid, "format" | "unit" | "label"> {

@@ -1,3 +1,151 @@
+import { Braces, Download, FileCode, FileSpreadsheet, FileText, type LucideIcon } from "lucide-react";
+import { useEffect, useState } from "react";
+import { formatCount } from "../../core/format.ts";
+import { writeDocument } from "../../io/document.ts";
+import { exportFormats, type ExportFormat } from "../../io/export/index.ts";
+import { lensIds, type LensId } from "../../scene/view.ts";
+import { getState, setState, useStore, type Frame } from "../../state/store.ts";
+import { toggleTheme, useTheme } from "../../state/theme.ts";
+import { setView } from "../../state/view.ts";
+import { Button } from "../kit/Button.tsx";
+import { Callout } from "../kit/Callout.tsx";
+import { Dialog } from "../kit/Dialog.tsx";
+import { download } from "../kit/download.ts";
+import { Segmented } from "../kit/Segmented.tsx";
+import { Switch } from "../kit/Switch.tsx";
+import { lenses } from "../lenses/index.ts";
+import type { Subject } from "./picture/capture.ts";
+import { pngOf, pngSize } from "./picture/files.ts";
+import { usePicture } from "./picture/use-picture.ts";
+import { askReader, stopReader } from "./reader.ts";
+import "./files.css";
+
+const files: Record<ExportFormat, [icon: LucideIcon, title: string, meaning: string]> = {
+  csv: [FileSpreadsheet, "Points as CSV", "With α, f and the margin of each"],
+  libsvm: [FileText, "Points for LIBSVM", "In your own units"],
+  scene: [Braces, "Scene as JSON", "To open here again, or to fit"],
+  python: [FileCode, "Python script", "Refits this model and plots it"],
+};
+
+const subjects = [
+  { value: "plane" as const, title: "Plane" },
+  ...lensIds.map((value) => ({ value, title: lenses[value].title })),
+];
+
+async function saveFile(format: ExportFormat, frame: Frame | null): Promise<void> {
+  const { file, mediaType } = exportFormats[format];
+  const { scene, view } = getState();
+  // The scene needs no solution, so it can be saved even when the solver cannot run.
+  const text =
+    format === "scene" || !frame
+      ? writeDocument({ scene, view })
+      : await askReader((reader) => reader.write(format, frame.scene, frame.solution));
+  // Without a byte-order mark, Excel reads UTF-8 as Windows-1252.
+  const mark = format === "csv" && /\P{ASCII}/u.test(text) ? "\ufeff" : "";
+  download(`kernelscope-${file}`, new Blob([mark + text], { type: mediaType }));
+}
+
 export default function ExportDialog() {
-  return null;
+  const frame = useStore((state) => (state.settled ? state.frame : null));
+  const lens = useStore((state) => state.view.lens);
+  const theme = useTheme();
+  const [subject, setSubject] = useState<Subject>("plane");
+  const [error, setError] = useState<string | null>(null);
+  const result = usePicture(subject, frame);
+  const taken = result && "picture" in result ? result : null;
+  const name = `kernelscope-${subject === "plane" ? subject : lens}`;
+
+  useEffect(() => {
+    setState({ playing: false });
+    return stopReader;
+  }, []);
+
+  const attempt = (save: () => Promise<void>) => {
+    setError(null);
+    save().catch((failure: Error) => setError(failure.message));
+  };
+  const choose = (value: "plane" | LensId) => {
+    if (value !== "plane") setView({ lens: value });
+    setSubject(value === "plane" ? value : subject === "both" ? subject : "lens");
+  };
+
+  return (
+    <Dialog title="Export" wide>
+      <div className="export">
+        <div className="stack">
+          <Segmented
+            className="subjects"
+            label="Picture"
+            choices={subjects}
+            value={subject === "plane" ? subject : lens}
+            onChange={choose}
+          />
+          <div className="proof">
+            {taken ? (
+              <img src={taken.url} alt="What will be saved" />
+            ) : (
+              <output className="muted">
+                {result && "error" in result ? result.error : frame ? "Drawing…" : "Waiting for the solver…"}
+              </output>
+            )}
+          </div>
+        </div>
+        <div className="stack">
+          <h3>This picture</h3>
+          <Switch checked={theme === "dark"} onChange={toggleTheme}>
+            Dark colours
+          </Switch>
+          <Switch
+            checked={subject !== "lens"}
+            disabled={subject === "plane"}
+            onChange={(both) => setSubject(both ? "both" : "lens")}
+          >
+            Include the plane
+          </Switch>
+          <div className="row picture-actions">
+            <Button
+              kind="primary"
+              icon={Download}
+              disabled={!taken}
+              onClick={() => taken && download(`${name}.svg`, taken.picture.svg)}
+            >
+              SVG
+            </Button>
+            <Button
+              kind="primary"
+              icon={Download}
+              disabled={!taken}
+              onClick={() =>
+                taken && attempt(async () => download(`${name}.png`, await pngOf(taken.picture)))
+              }
+            >
+              PNG
+            </Button>
+          </div>
+          <p className="muted small png-size">
+            {taken && `The PNG has ${pngSize(taken.picture).map(formatCount).join(" × ")} pixels.`}
+          </p>
+          <h3>Data and code</h3>
+          {(Object.keys(files) as ExportFormat[]).map((format) => {
+            const [icon, title, meaning] = files[format];
+            return (
+              <Button
+                key={format}
+                kind="outlined"
+                className="file-choice"
+                icon={icon}
+                disabled={!frame && format !== "scene"}
+                onClick={() => attempt(() => saveFile(format, frame))}
+              >
+                <span>
+                  {title} <span className="muted small">{meaning}</span>
+                </span>
+              </Button>
+            );
+          })}
+          {error && <Callout tone="error">{error}</Callout>}
+        </div>
+      </div>
+    </Dialog>
+  );
 }

@@ -1,0 +1,88 @@
+import { Trash2 } from "lucide-react";
+import { ClassIcon } from "../../charts/marks.tsx";
+import { formatNumber } from "../../core/format.ts";
+import type { Point } from "../../core/geometry.ts";
+import { accepts, requirement } from "../../core/parameter.ts";
+import { classNamesOf, setRow } from "../../io/table/edits.ts";
+import { limits } from "../../scene/parameters.ts";
+import { relabelPoint, removePoints } from "../../scene/point-edits.ts";
+import type { Scene } from "../../scene/types.ts";
+import { useStore } from "../../state/store.ts";
+import { Button } from "../kit/Button.tsx";
+import { readNumber } from "../kit/typed-number.ts";
+import { Entry } from "./Entry.tsx";
+
+/** Applies an edit and tells whether it was accepted. One that throws is shown as an error. */
+export type Apply = (edit: (scene: Scene) => Scene) => boolean;
+
+const coordinate = { range: [-limits.coordinate, limits.coordinate] } as const;
+
+function Results({ row, label }: { readonly row: number; readonly label: number }) {
+  const frame = useStore((state) => (state.frame?.scene === state.scene ? state.frame : null));
+  const index = frame?.indexOfRow[row] ?? -1;
+  if (!frame || index < 0) {
+    return (
+      <td className="result muted" colSpan={3}>
+        {frame ? "held out" : "…"}
+      </td>
+    );
+  }
+  const { alpha, values } = frame.solution;
+  return [alpha[index], values[index], label * values[index]].map((value, i) => (
+    <td key={i} className="result">
+      {formatNumber(value)}
+    </td>
+  ));
+}
+
+interface PointRowProps {
+  readonly scene: Scene;
+  readonly row: number;
+  readonly point: Point;
+  readonly apply: Apply;
+}
+
+export function PointRow({ scene, row, point, apply }: PointRowProps) {
+  const [x, y, label] = point;
+  const selected = useStore((state) => state.view.selected === row);
+  const className = classNamesOf(scene)[label === 1 ? 0 : 1];
+  const type = (axis: "x" | "y", text: string) =>
+    apply((current) => {
+      const value = readNumber(text);
+      if (!accepts(coordinate, value))
+        throw new Error(`Point ${row + 1}: ${scene.axes[axis].label} must be ${requirement(coordinate)}.`);
+      return setRow(current, row, axis === "x" ? [value, y, label] : [x, value, label]);
+    });
+  return (
+    <tr aria-rowindex={row + 2} data-row={row} className={selected ? "selected" : undefined}>
+      <th scope="row">{row + 1}</th>
+      {(["x", "y"] as const).map((axis, i) => (
+        <td key={axis}>
+          <Entry
+            aria-label={`${scene.axes[axis].label} of point ${row + 1}`}
+            value={String(point[i])}
+            onCommit={(text) => type(axis, text)}
+          />
+        </td>
+      ))}
+      <td>
+        <Button
+          aria-label={`${className}: relabel point ${row + 1}`}
+          className="class-cell"
+          onClick={() => apply((current) => relabelPoint(current, row))}
+        >
+          <ClassIcon label={label} />
+          <span>{className}</span>
+        </Button>
+      </td>
+      <Results row={row} label={label} />
+      <td>
+        <Button
+          icon={Trash2}
+          label={`Remove point ${row + 1}`}
+          onClick={() => apply((current) => removePoints(current, [row]))}
+        />
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,161 @@
+import { FolderOpen, Plus, X } from "lucide-react";
+import { useState } from "react";
+import { ClassIcon } from "../../charts/marks.tsx";
+import { countOf, formatCount } from "../../core/format.ts";
+import type { Outcome, Preview } from "../../io/preview.ts";
+import { limits, parameters } from "../../scene/parameters.ts";
+import type { Axes } from "../../scene/types.ts";
+import { Button } from "../kit/Button.tsx";
+import { Callout } from "../kit/Callout.tsx";
+import { Segmented } from "../kit/Segmented.tsx";
+import { Slider } from "../kit/Slider.tsx";
+import { adoptAsData, adoptAsTest, suitsAsTest } from "./adopt.ts";
+import { Choices } from "./Choices.tsx";
+import { FileButton } from "./FileButton.tsx";
+import { offer, sourceOf } from "./intake.ts";
+import type { Question } from "./reader.worker.ts";
+import { FirstRows, Omissions } from "./Report.tsx";
+import { Scatter } from "./Scatter.tsx";
+
+interface ReviewProps {
+  readonly preview: Preview;
+  readonly test: Outcome | string | null;
+  readonly question: Question;
+  /** The preview answers an earlier question. */
+  readonly busy: boolean;
+  readonly onChange: (change: Partial<Question>) => void;
+}
+
+const scalings = {
+  square: "Both columns are stretched to [−1, 1], so that they count alike.",
+  none: "The kernel sees the numbers as they are, as LIBSVM would.",
+};
+const subsampleSize = {
+  ...parameters.n,
+  title: "Rows kept",
+  range: [2, limits.points],
+  slider: [100, limits.points],
+} as const;
+
+function TestSet({ test, question, onChange }: Pick<ReviewProps, "test" | "question" | "onChange">) {
+  if (!question.test) {
+    return (
+      <FileButton kind="outlined" icon={Plus} onFiles={([file]) => onChange({ test: sourceOf(file) })}>
+        Add a second file
+      </FileButton>
+    );
+  }
+  const outcome = typeof test === "object" ? test : null;
+  const share =
+    outcome && outcome.usable > outcome.points.length ? `${formatCount(outcome.points.length)} of ` : "";
+  return (
+    <div className="row spread">
+      <span className="file-name">
+        {question.test.name}
+        {outcome && <span className="muted">{`, ${share}${countOf(outcome.usable, "row")}`}</span>}
+      </span>
+      <Button icon={X} label="Remove the test set" onClick={() => onChange({ test: null })} />
+    </div>
+  );
+}
+
+/** A table as it was understood, before it takes the place of the points on screen. */
+export function Review({ preview, test, question, busy, onChange }: ReviewProps) {
+  const [scale, setScale] = useState<Axes["scale"]>("square");
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const { source, subsample } = question;
+  const found = typeof preview.result === "string" ? null : preview.result;
+  const tested = typeof test === "object" ? test : null;
+  const positives = found?.points.filter((point) => point[2] === 1).length ?? 0;
+  return (
+    <>
+      <p className="file-name">
+        <b>{source.name}</b>
+        <span className="muted">{`: ${countOf(preview.rowCount, "row")}, ${preview.format}`}</span>
+      </p>
+      <div className="review" aria-busy={busy}>
+        <div className="stack">
+          {found ? (
+            <>
+              <Scatter found={found} />
+              <p className="row wrap tally">
+                {([1, -1] as const).map((label, i) => (
+                  <span key={label}>
+                    <ClassIcon label={label} /> {found.classes[i]}{" "}
+                    <b>{formatCount(label === 1 ? positives : found.points.length - positives)}</b>
+                  </span>
+                ))}
+              </p>
+            </>
+          ) : (
+            <Callout tone="error">{preview.result as string}</Callout>
+          )}
+        </div>
+        <div className="choices">
+          <Choices preview={preview} question={question} onChange={onChange} />
+          <span>Scaling</span>
+          <Segmented
+            label="Scaling"
+            choices={[
+              { value: "square", title: "To a square" },
+              { value: "none", title: "None" },
+            ]}
+            value={scale}
+            onChange={(next) => {
+              setScale(next);
+              setRefusal(null);
+            }}
+          />
+          <p className="muted small">{scalings[scale]}</p>
+          <span>Test set</span>
+          <TestSet test={test} question={question} onChange={onChange} />
+        </div>
+      </div>
+      {found && found.usable > limits.points && (
+        <Callout
+          tone="caution"
+          actions={
+            <div className="subsample">
+              <Slider
+                parameter={subsampleSize}
+                value={subsample.count}
+                onChange={(count) => onChange({ subsample: { ...subsample, count } })}
+              />
+              <Slider
+                parameter={parameters.seed}
+                value={subsample.seed}
+                onChange={(seed) => onChange({ subsample: { ...subsample, seed } })}
+              />
+            </div>
+          }
+        >
+          {`This table has ${formatCount(found.usable)} usable rows, over the limit of ${formatCount(limits.points)} points. A random subsample can be opened; the same seed picks the same rows.`}
+        </Callout>
+      )}
+      <FirstRows preview={preview} />
+      {found && <Omissions outcome={found} of="row" />}
+      {tested && <Omissions outcome={tested} of="test row" />}
+      {typeof test === "string" && (
+        <Callout tone="error">{`${question.test?.name ?? "The test set"}: ${test}`}</Callout>
+      )}
+      {refusal && <Callout tone="error">{refusal}</Callout>}
+      <div className="row wrap dialog-actions">
+        <FileButton icon={FolderOpen} multiple onFiles={offer}>
+          Another file
+        </FileButton>
+        {found && !question.test && suitsAsTest(found) && (
+          <Button kind="outlined" disabled={busy} onClick={() => adoptAsTest(found)}>
+            Use as the test set
+          </Button>
+        )}
+        <Button
+          kind="primary"
+          disabled={!found || busy || typeof test === "string"}
+          onClick={() => found && setRefusal(adoptAsData(found, tested, scale))}
+        >
+          {found ? `Open ${countOf(found.points.length, "point")}` : "Open"}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import greekUrl from "@fontsource-variable/inter/files/inter-greek-wght-normal.woff2?url";
+import latinUrl from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url";
+import { cssColour } from "../../../charts/colour.ts";
+import { element, placed, type Block } from "./svg.ts";
+import { fontFamily } from "./text.ts";
+
+export interface Picture {
+  readonly svg: Blob;
+  readonly width: number;
+  readonly height: number;
+}
+
+const margin = 18;
+
+async function fontFace(url: string, range: string): Promise<string> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(response.statusText);
+  const data = btoa(
+    Array.from(new Uint8Array(await response.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""),
+  );
+  return `@font-face{font-family:Inter;font-weight:100 900;src:url(data:font/woff2;base64,${data});${range}}`;
+}
+
+let fonts: Promise<string> | undefined;
+
+/** A standalone SVG that carries its typeface. If that cannot be fetched, the viewer's own stands in. */
+export async function pictureOf(block: Block & { readonly description: string }): Promise<Picture> {
+  const [width, height] = [block.width, block.height].map((size) => Math.ceil(size + 2 * margin));
+  const paper = cssColour("--paper").formatRgb();
+  fonts ??= Promise.all([fontFace(latinUrl, ""), fontFace(greekUrl, "unicode-range:U+370-3FF")]).then(
+    (faces) => faces.join(""),
+    () => "",
+  );
+  const root = element(
+    "svg",
+    { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": fontFamily },
+    element("title", {}, block.description),
+    element("style", {}, await fonts),
+    element("rect", { width, height, fill: paper }),
+    placed(block.node, margin, margin),
+  );
+  // XML allows none of these, and a column's name may hold anything.
+  const markup = new XMLSerializer().serializeToString(root).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
+  return { svg: new Blob([markup], { type: "image/svg+xml" }), width, height };
+}
+
+/** The long side is at least 2,400 pixels: eight inches at 300 dpi. */
+export function pngSize({ width, height }: Picture): [width: number, height: number] {
+  const scale = Math.max(3, Math.ceil(2400 / Math.max(width, height)));
+  return [scale * width, scale * height];
+}
+
+export async function pngOf(picture: Picture): Promise<Blob> {
+  const [width, height] = pngSize(picture);
+  const source = Object.assign(new Image(), { src: URL.createObjectURL(picture.svg) });
+  try {
+    await source.decode();
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    canvas.getContext("2d")?.drawImage(source, 0, 0, width, height);
+    const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+    if (!png) throw new Error("This browser could not draw so large a PNG. Save the SVG instead.");
+    return png;
+  } finally {
+    URL.revokeObjectURL(source.src);
+  }
+}
