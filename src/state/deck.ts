@@ -1,6 +1,5 @@
 import { create } from "zustand";
-import { deckLimits, type Deck, type Slide } from "../scene/view.ts";
-import { complain } from "./notices.ts";
+import { type Deck, type Slide } from "../scene/view.ts";
 import { listEntries, Slot, type Entry } from "./shelf.ts";
 import { getState } from "./store.ts";
 
@@ -34,11 +33,10 @@ export function resumeDeck(): void {
   }
 }
 
-export function addSlide(caption: string): void {
+export function addSlide(): void {
   const { slides } = useDeck.getState();
   const { scene, view } = getState();
-  if (slides.length >= deckLimits.slides) complain(`A deck holds at most ${deckLimits.slides} slides.`);
-  else setSlides([...slides, { scene, view, caption }]);
+  setSlides([...slides, { scene, view, caption: "" }]);
 }
 
 export function changeSlide(index: number, change: Partial<Slide>): void {

@@ -1,34 +1,19 @@
 import { Dices } from "lucide-react";
 import { memo } from "react";
-import { classNameOf, markPath } from "../../charts/marks.tsx";
 import { datasets, populationDatasets, type Dataset } from "../../scene/datasets/index.ts";
 import { parameters } from "../../scene/parameters.ts";
-import { recipeOf, rowsOf } from "../../scene/resolve.ts";
+import { recipeOf } from "../../scene/resolve.ts";
 import { loading, redrawing } from "../../scene/settings.ts";
 import type { Data } from "../../scene/types.ts";
 import { change } from "../../state/edits.ts";
 import { getState, useStore } from "../../state/store.ts";
 import { Button } from "../kit/Button.tsx";
+import { Miniature } from "../kit/Miniature.tsx";
 import { SceneSlider } from "./SceneSlider.tsx";
 
-const Thumbnail = memo(function Thumbnail({ dataset }: { readonly dataset: Dataset }) {
-  // Half the noise, since the shape has to show in forty pixels.
-  const { data, axes } = dataset;
-  const rows = rowsOf({ axes, data: "noise" in data ? { ...data, noise: data.noise / 2 } : data });
-  return (
-    <svg viewBox="-20 -20 40 40" aria-hidden>
-      {([1, -1] as const).map((label) => (
-        <path
-          key={label}
-          className={classNameOf(label)}
-          fill="currentColor"
-          d={rows
-            .flatMap(([x, y, own]) => (own === label ? markPath(label, 18 * x, -18 * y, 0.95) : []))
-            .join("")}
-        />
-      ))}
-    </svg>
-  );
+/** Half the noise, since the shape has to show in forty pixels. */
+const Thumbnail = memo(function Thumbnail({ dataset: { data, axes } }: { readonly dataset: Dataset }) {
+  return <Miniature axes={axes} data={"noise" in data ? { ...data, n: 200, noise: data.noise / 2 } : data} />;
 });
 
 function isShowing(current: Data, { data }: Dataset): boolean {

@@ -1,0 +1,33 @@
+import { memo } from "react";
+import { classNameOf, markPath } from "../../charts/marks.tsx";
+import { mapBox, type Box } from "../../core/geometry.ts";
+import { windowOf } from "../../scene/axes.ts";
+import { rowsOf } from "../../scene/resolve.ts";
+import type { Scene } from "../../scene/types.ts";
+
+const mostPoints = 200;
+const inside: Box = { xMin: -18, xMax: 18, yMin: 18, yMax: -18 };
+
+/** A scene's points at the size of an icon. */
+export const Miniature = memo(function Miniature({ data, axes }: Pick<Scene, "data" | "axes">) {
+  const rows = rowsOf({ data, axes });
+  const stride = Math.ceil(rows.length / mostPoints);
+  const shown = rows.filter((_, row) => row % stride === 0);
+  const place = mapBox(windowOf(axes), inside);
+  return (
+    <svg className="miniature" viewBox="-20 -20 40 40" aria-hidden>
+      {([1, -1] as const).map((label) => (
+        <path
+          key={label}
+          className={classNameOf(label)}
+          fill="currentColor"
+          d={shown
+            .map(([x, y, own]) =>
+              own === label ? markPath(label, ...place(x, y), shown.length > 20 ? 0.95 : 2) : "",
+            )
+            .join("")}
+        />
+      ))}
+    </svg>
+  );
+});
