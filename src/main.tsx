@@ -6,6 +6,7 @@ import "./ui/kit/layers.css";
 import { createRoot } from "react-dom/client";
 import { startNavigation } from "./state/navigation.ts";
 import { complain } from "./state/notices.ts";
+import { startOffline } from "./state/offline.ts";
 import { startSolving } from "./state/solving.ts";
 import { subscribe } from "./state/store.ts";
 import { startTheme } from "./state/theme.ts";
@@ -21,6 +22,7 @@ createRoot(document.getElementById("root")!).render(<App />);
 const stopWaiting = subscribe(({ picture, solverFault }) => {
   if (!picture && solverFault === null) return;
   stopWaiting();
+  void startOffline();
   loadTypesetter().catch(() =>
     complain("The formulas could not be loaded. Check the connection and reload."),
   );
