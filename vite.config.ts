@@ -18,7 +18,7 @@ const nothingToFetch: Plugin = {
   name: "nothing-to-fetch",
   enforce: "pre",
   transform: (code, id) =>
-    id.endsWith("engine/spawn.ts") ? code.replaceAll('?worker"', '?worker&inline"') : null,
+    /\.tsx?$/.test(id) && code.includes('?worker"') ? code.replaceAll('?worker"', '?worker&inline"') : null,
   transformIndexHtml: {
     order: "pre",
     handler: (html) =>

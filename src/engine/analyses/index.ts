@@ -1,5 +1,4 @@
 // Every export is an analysis: a function from one plain object to a Task, which the second worker runs by name.
-export * from "./files.ts";
 export * from "./function.ts";
 export * from "./gram.ts";
 export * from "./lessons.ts";
