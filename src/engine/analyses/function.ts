@@ -45,7 +45,7 @@ export interface Bending {
 
 export type Perpendicular =
   | { readonly outcome: "too-many" }
-  | { readonly outcome: "no-room"; readonly z: Place; readonly rank: number; readonly anywhere: boolean }
+  | { readonly outcome: "no-room"; readonly z: Place; readonly rank: number; readonly everywhere: boolean }
   | ({ readonly outcome: "built"; readonly z: Place } & Bending);
 
 const gridSize = 113;
@@ -72,8 +72,8 @@ export function* perpendicularPart(
   const z: Place = input.z1 === null || input.z2 === null ? roomiestPlace(span) : [input.z1, input.z2];
   const unit = perpendicularAt(span, z);
   if (!unit) {
-    const anywhere = perpendicularAt(span, roomiestPlace(span)) === null;
-    return { outcome: "no-room", z, rank: span.pivots.length, anywhere };
+    const everywhere = perpendicularAt(span, roomiestPlace(span)) === null;
+    return { outcome: "no-room", z, rank: span.pivots.length, everywhere };
   }
   const stops = walkThrough(problem, z, 3);
   const places = stops.map((index) => (index < 0 ? z : placeOf(problem.sample, index)));

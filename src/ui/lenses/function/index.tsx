@@ -1,3 +1,69 @@
-import type { Lens } from "../lens.ts";
+import type { Frame } from "../../../state/store.ts";
+import { useOption } from "../../../state/view.ts";
+import { Segmented } from "../../kit/Segmented.tsx";
+import type { Lens, LensProps } from "../lens.ts";
+import { Unsuited } from "../Unsuited.tsx";
+import { BentBoundary, PlaceHandle } from "./Bent.tsx";
+import { Bumps } from "./Bumps.tsx";
+import { fewPoints } from "./examples.ts";
+import "./function.css";
+import { LineHandles, SectionRings } from "./Line.tsx";
+import { functionOptions } from "./options.ts";
+import { Representer } from "./Representer.tsx";
+import { Reproducing } from "./Reproducing.tsx";
 
-export const lens: Lens = { Panel: () => null };
+const views = [
+  { value: "bumps", title: "Bumps" },
+  { value: "reproducing", title: "Reproducing" },
+  { value: "representer", title: "Representer" },
+] as const;
+const panels = { bumps: Bumps, reproducing: Reproducing, representer: Representer };
+
+/** The open picture, and why the scene does not suit it, if it does not. */
+function usePicture({ problem, solution }: Frame) {
+  const [view, setView] = useOption(functionOptions.view);
+  const { flaw } = problem.kernel;
+  let obstacle: string | null = null;
+  if (problem.sample.n === 0) obstacle = "There are no points yet, so f is zero everywhere.";
+  else if (flaw && view !== "bumps")
+    obstacle = `${flaw}, so its functions have no inner product and no norm.`;
+  else if (solution.status === "not-separable")
+    obstacle = "No function of this kernel separates the classes, so the hard margin has no f to show.";
+  else if (solution.norm === 0) obstacle = "The fit is constant, so it has no bumps to show.";
+  return { view, setView, obstacle };
+}
+
+function Panel({ frame }: LensProps) {
+  const { view, setView, obstacle } = usePicture(frame);
+  const Picture = panels[view];
+  return (
+    <>
+      <Segmented label="Picture" choices={views} value={view} onChange={setView} />
+      {obstacle ? (
+        <Unsuited offer="Try it with twelve points" scene={fewPoints}>
+          {obstacle}
+        </Unsuited>
+      ) : (
+        <Picture frame={frame} />
+      )}
+    </>
+  );
+}
+
+function Under({ frame }: LensProps) {
+  const { view, obstacle } = usePicture(frame);
+  if (obstacle || view === "bumps") return null;
+  return view === "representer" ? <BentBoundary frame={frame} /> : <SectionRings frame={frame} />;
+}
+
+function Over({ frame }: LensProps) {
+  const { view, obstacle } = usePicture(frame);
+  if (obstacle) return null;
+  return view === "representer" ? (
+    <PlaceHandle frame={frame} />
+  ) : (
+    <LineHandles frame={frame} sliding={view === "reproducing"} />
+  );
+}
+
+export const lens: Lens = { Panel, Under, Over };

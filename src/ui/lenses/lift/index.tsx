@@ -1,3 +1,92 @@
-import type { Lens } from "../lens.ts";
+import { featureMapOf } from "../../../core/inspect/feature-map.ts";
+import { kernelSpec } from "../../../core/kernels/index.ts";
+import type { SceneInput } from "../../../scene/types.ts";
+import { useOption } from "../../../state/view.ts";
+import { Segmented } from "../../kit/Segmented.tsx";
+import type { Lens, LensProps } from "../lens.ts";
+import { Unsuited } from "../Unsuited.tsx";
+import "./lift.css";
+import { LitTerm, Monomials } from "./Monomials.tsx";
+import { liftOptions } from "./options.ts";
+import { PairTags, usePair } from "./Pair.tsx";
+import { Space, TiltedShadow } from "./Space.tsx";
+import { Trick } from "./Trick.tsx";
 
-export const lens: Lens = { Panel: () => null };
+const views = [
+  { value: "space", title: "Feature space" },
+  { value: "monomials", title: "Monomials" },
+  { value: "trick", title: "The trick" },
+] as const;
+
+const rings: SceneInput = {
+  data: { population: "circles" },
+  kernel: { type: "paraboloid" },
+  offset: "penalised",
+};
+
+function Contents({ frame }: LensProps) {
+  const [view] = useOption(liftOptions.view);
+  const pair = usePair(frame, liftOptions.pair);
+  const { scene, problem, solution } = frame;
+  const { kernel, sample } = problem;
+  if (view === "space") {
+    if (solution.norm && !solution.noBetterThanZero && solution.status !== "not-separable")
+      return <Space frame={frame} />;
+    return (
+      <Unsuited offer="Lift two rings onto a bowl" scene={rings}>
+        {kernel.flaw
+          ? `${kernel.flaw}, so there is no feature space to lift the points into.`
+          : sample.n === 0
+            ? "There are no points to lift yet."
+            : solution.status === "not-separable"
+              ? "No flat cut in this kernel’s feature space separates the classes, so the hard margin has none to show."
+              : "The fit has found no direction w that tells the classes apart, so there is no cut to show."}
+      </Unsuited>
+    );
+  }
+  if (!pair)
+    return (
+      <Unsuited
+        offer="Try a cubic kernel on two moons"
+        scene={{ data: { population: "moons" }, kernel: { type: "polynomial" } }}
+      >
+        This picture needs at least two points.
+      </Unsuited>
+    );
+  if (featureMapOf(kernel))
+    return view === "trick" ? <Trick frame={frame} pair={pair} /> : <Monomials frame={frame} />;
+  return (
+    <Unsuited
+      offer="Use a cubic kernel on these points"
+      scene={{ ...scene, axes: { ...scene.axes, scale: "square" }, kernel: kernelSpec("polynomial") }}
+    >
+      {kernel.flaw
+        ? `${kernel.flaw}, so no feature map gives it.`
+        : `The ${kernel.definition.title} kernel’s feature space has infinitely many dimensions, so ψ cannot be written out. Only the kernel can reach it.`}
+    </Unsuited>
+  );
+}
+
+function Panel({ frame }: LensProps) {
+  const [view, setView] = useOption(liftOptions.view);
+  return (
+    <>
+      <Segmented label="Picture" choices={views} value={view} onChange={setView} />
+      <Contents frame={frame} />
+    </>
+  );
+}
+
+function Under({ frame }: LensProps) {
+  const [view] = useOption(liftOptions.view);
+  if (view === "trick") return null;
+  return view === "space" ? <TiltedShadow frame={frame} /> : <LitTerm frame={frame} />;
+}
+
+function Over({ frame }: LensProps) {
+  const [view] = useOption(liftOptions.view);
+  if (view !== "trick" || !featureMapOf(frame.problem.kernel)) return null;
+  return <PairTags frame={frame} option={liftOptions.pair} names={["x", "z"]} />;
+}
+
+export const lens: Lens = { Panel, Under, Over };

@@ -1,0 +1,113 @@
+import { formatCount, formatNumber } from "../core/format.ts";
+import type { Label } from "../core/geometry.ts";
+import { classNameOf, PointMark } from "./marks.tsx";
+import type { Size } from "./use-size.ts";
+
+export interface ProductRow {
+  readonly name: string;
+  readonly left: number;
+  readonly right: number;
+  /** For a row that stands for a point. */
+  readonly label?: Label;
+  readonly lit?: boolean;
+}
+
+interface ProductTableProps extends Size {
+  readonly headings: readonly [name: string, left: string, right: string];
+  /** The first rows, or all of them. */
+  readonly rows: readonly ProductRow[];
+  /** The number and the sum of all products, listed or not. */
+  readonly count: number;
+  readonly total: number;
+  readonly totalName: string;
+  readonly onHover?: (position: number | null) => void;
+  readonly onChoose?: (position: number) => void;
+}
+
+/** A sum of products worked row by row, with a bar for each. Rows that do not fit are gathered in one. */
+export function ProductTable(props: ProductTableProps) {
+  const { width, height, em, headings, rows, count, total, totalName, onHover, onChoose } = props;
+  const room = Math.max(2, Math.floor(height / (1.45 * em)) - 2);
+  const listed = rows.slice(0, count > room ? room - 1 : room);
+  const others = count - listed.length;
+  const products = listed.map(({ left, right }) => left * right);
+  const rest = products.reduce((sum, product) => sum - product, total);
+  const lines = listed.length + Number(others > 0);
+  const step = Math.min(2.1 * em, height / (lines + 2));
+  const unit = Math.min(width / 26, 1.25 * em);
+  const [leftEnd, rightEnd, productEnd] = [9.4 * unit, 15.2 * unit, 21 * unit];
+  const values = [0, ...products, others > 0 ? rest : 0, total];
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const barAt = (value: number) =>
+    productEnd + 0.7 * em + ((value - least) / (most - least || 1)) * (width - productEnd - 0.7 * em);
+  const cell = (x: number, text: string, className?: string) => (
+    <text x={x} dy="0.35em" textAnchor="end" className={className}>
+      {text}
+    </text>
+  );
+  const outcome = (value: number, digits?: number) => (
+    <>
+      {cell(productEnd, formatNumber(value, digits))}
+      <rect
+        className={classNameOf(value > 0 ? 1 : -1)}
+        fill="currentColor"
+        x={barAt(Math.min(0, value))}
+        y={-0.34 * em}
+        width={Math.abs(barAt(value) - barAt(0))}
+        height={0.68 * em}
+        rx={1.5}
+      />
+    </>
+  );
+  const line = (position: number) => `translate(0,${(position + 0.5) * step})`;
+  return (
+    <g onPointerLeave={() => onHover?.(null)}>
+      <g transform={line(0)} className="axis">
+        <text dy="0.35em">{headings[0]}</text>
+        {cell(leftEnd, headings[1])}
+        {cell(rightEnd, headings[2])}
+        {cell(productEnd, "product")}
+      </g>
+      <path className="grid" d={`M0,${step}H${width}M${barAt(0)},${step}V${(lines + 2) * step}`} />
+      {listed.map(({ name, left, right, label, lit }, k) => (
+        <g
+          key={name}
+          transform={line(k + 1)}
+          onPointerEnter={() => onHover?.(k)}
+          onClick={() => onChoose?.(k)}
+        >
+          <rect
+            y={-step / 2}
+            width={width}
+            height={step}
+            rx={4}
+            fill="currentColor"
+            opacity={lit ? 0.09 : 0}
+          />
+          {label && <PointMark x={0.55 * em} y={0} label={label} radius={0.33 * em} />}
+          <text x={label ? 1.3 * em : 0} dy="0.35em">
+            {name}
+          </text>
+          {cell(leftEnd, formatNumber(left, Math.abs(left) < 0.01 ? 1 : 3))}
+          {cell(leftEnd + 1.2 * unit, "×", "axis")}
+          {cell(rightEnd, formatNumber(right, Math.abs(right) < 0.01 ? 1 : 3))}
+          {cell(rightEnd + 1.2 * unit, "=", "axis")}
+          {outcome(products[k], Math.abs(products[k]) < 0.01 ? 1 : 3)}
+        </g>
+      ))}
+      {others > 0 && (
+        <g transform={line(lines)}>
+          <text dy="0.35em" className="axis">
+            and {formatCount(others)} more
+          </text>
+          {outcome(rest)}
+        </g>
+      )}
+      <path className="curve thin" d={`M0,${(lines + 1) * step}H${width}`} />
+      <g transform={line(lines + 1)} fontWeight={650} data-testid="sum-of-products">
+        <text dy="0.35em">{totalName}</text>
+        {outcome(total, 4)}
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,70 @@
+import { useMemo } from "react";
+import { pathThrough } from "../../../charts/path-through.ts";
+import { levelCurves } from "../../../core/contours.ts";
+import type { Place } from "../../../core/geometry.ts";
+import { placeOf } from "../../../core/inspect/space.ts";
+import { shadesOf } from "../../../core/picture.ts";
+import { setOption } from "../../../state/view.ts";
+import { Curve } from "../../plane/Curves.tsx";
+import { usePlane } from "../../plane/geometry.ts";
+import type { LensProps } from "../lens.ts";
+import { Field } from "../lift/Field.tsx";
+import { Handle, Knob } from "./Handle.tsx";
+import { functionOptions } from "./options.ts";
+import { writePlaces } from "./use-line.ts";
+import { usePerpendicular } from "./use-perpendicular.ts";
+import { useOverdue } from "./Worked.tsx";
+
+/** On the plane: the shading and the boundary of f + f⊥, and the walk that the panel plots. */
+export function BentBoundary({ frame }: LensProps) {
+  const { width, height, pixelOfKernel } = usePlane();
+  const { analysis, size } = usePerpendicular(frame);
+  const overdue = useOverdue(analysis);
+  const built = analysis.value?.outcome === "built" && !overdue ? analysis.value : null;
+  const bent = useMemo(() => {
+    if (!built || size === 0) return null;
+    const { fitGrid, unitGrid } = built;
+    const values = fitGrid.values.map((value, k) => value + size * unitGrid.values[k]);
+    return { shades: shadesOf(values), boundary: levelCurves({ size: fitGrid.size, values }, 0) };
+  }, [built, size]);
+  if (!built) return null;
+  const { sample } = frame.problem;
+  const walk = built.stops
+    .filter((index) => index < sample.n)
+    .map((index): Place => {
+      const { left, top } = pixelOfKernel(...(index < 0 ? built.z : placeOf(sample, index)));
+      return [left, top];
+    });
+  return (
+    <>
+      {bent && (
+        <>
+          <rect width={width} height={height} fill="var(--paper)" />
+          <g opacity={0.24}>
+            <Field shades={bent.shades} width={width} height={height} />
+          </g>
+          <Curve lines={bent.boundary} className="heavy ink-optimisation" testId="bent-boundary" />
+        </>
+      )}
+      <path className="function-walk" d={pathThrough(walk)} />
+    </>
+  );
+}
+
+export function PlaceHandle({ frame }: LensProps) {
+  const { pixelOfKernel, kernelPlaceAt, em } = usePlane();
+  const { analysis, chosen } = usePerpendicular(frame);
+  const { value } = analysis;
+  if (!value || value.outcome === "too-many" || (value.outcome === "no-room" && value.everywhere))
+    return null;
+  return (
+    <Handle
+      label="The place z"
+      className="ink-optimisation"
+      at={pixelOfKernel(...(chosen ?? value.z))}
+      onMove={(to) => setOption(functionOptions.place, writePlaces(frame, [kernelPlaceAt(to)]))}
+    >
+      <Knob em={em}>z</Knob>
+    </Handle>
+  );
+}

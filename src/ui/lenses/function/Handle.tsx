@@ -1,0 +1,90 @@
+import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from "react";
+import { pixelOf, usePlane, type Pixel } from "../../plane/geometry.ts";
+import "./handle.css";
+
+const arrows: Record<string, Pixel> = {
+  ArrowLeft: { left: -1, top: 0 },
+  ArrowRight: { left: 1, top: 0 },
+  ArrowUp: { left: 0, top: -1 },
+  ArrowDown: { left: 0, top: 1 },
+};
+
+interface HandleProps {
+  readonly label: string;
+  readonly at: Pixel;
+  readonly onMove: (to: Pixel) => void;
+  /** Left out, an arrow key moves the handle by a fiftieth of the plane. */
+  readonly onArrow?: (direction: Pixel) => void;
+  readonly className?: string;
+  /** Drawn around (0, 0). */
+  readonly children: ReactNode;
+}
+
+/** Something on the plane that the pointer drags and the arrow keys move. */
+export function Handle({ label, at, onMove, onArrow, className = "", children }: HandleProps) {
+  const { width, height } = usePlane();
+  const grip = useRef<Pixel | null>(null);
+  const moveTo = (left: number, top: number) =>
+    onMove({ left: Math.min(width, Math.max(0, left)), top: Math.min(height, Math.max(0, top)) });
+
+  function press(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    const { left, top } = pixelOf(event);
+    grip.current = { left: at.left - left, top: at.top - top };
+    event.currentTarget.setPointerCapture(event.pointerId);
+  }
+
+  function follow(event: PointerEvent): void {
+    if (!grip.current) return;
+    const { left, top } = pixelOf(event);
+    moveTo(left + grip.current.left, top + grip.current.top);
+  }
+
+  function step(event: KeyboardEvent): void {
+    const direction = arrows[event.key];
+    if (!direction) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (onArrow) onArrow(direction);
+    else moveTo(at.left + (direction.left * width) / 50, at.top + (direction.top * height) / 50);
+  }
+
+  return (
+    <g
+      className={`handle function-handle ${className}`}
+      transform={`translate(${at.left},${at.top})`}
+      role="button"
+      tabIndex={0}
+      aria-label={`${label}: drag it, or use the arrow keys`}
+      onPointerDown={press}
+      onPointerMove={follow}
+      onLostPointerCapture={() => (grip.current = null)}
+      onKeyDown={step}
+    >
+      {children}
+    </g>
+  );
+}
+
+/** A lettered disc, for a handle or for its counterpart in a figure. */
+export function Knob({
+  em,
+  x = 0,
+  y = 0,
+  children,
+}: {
+  em: number;
+  x?: number;
+  y?: number;
+  children: string;
+}) {
+  return (
+    <g transform={`translate(${x},${y})`} className="function-knob">
+      <circle className="function-reach" r={14} />
+      <circle className="function-disc" r={0.82 * em} />
+      <text dy="0.35em" textAnchor="middle">
+        {children}
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,83 @@
+import { useMemo } from "react";
+import { gridNodes, levelCurves } from "../../../core/contours.ts";
+import type { Place } from "../../../core/geometry.ts";
+import { between } from "../../../core/inspect/space.ts";
+import { setOption, useOption } from "../../../state/view.ts";
+import { Curve } from "../../plane/Curves.tsx";
+import { usePlane, type Pixel } from "../../plane/geometry.ts";
+import type { LensProps } from "../lens.ts";
+import { Handle, Knob } from "./Handle.tsx";
+import { functionOptions } from "./options.ts";
+import { useLine, writePlaces } from "./use-line.ts";
+
+/** The line on the plane, with a handle at each end, and one between them that carries it or slides x along it. */
+export function LineHandles({ frame, sliding }: LensProps & { readonly sliding: boolean }) {
+  const { pixelOfKernel, kernelPlaceAt, em, width, height } = usePlane();
+  const line = useLine(frame);
+  const [share, setShare] = useOption(functionOptions.at);
+  const [a, b] = line.map((end) => pixelOfKernel(...end));
+  const [dx, dy] = [b.left - a.left, b.top - a.top];
+  const setEnds = (...ends: Pixel[]) =>
+    setOption(functionOptions.line, writePlaces(frame, ends.map(kernelPlaceAt)));
+  const slideTo = (to: number) => setShare(Math.round(200 * Math.min(1, Math.max(0, to))) / 200);
+  const middle = { left: a.left + dx / 2, top: a.top + dy / 2 };
+
+  function carry({ left, top }: Pixel): void {
+    const moved = (end: Pixel) => ({
+      left: Math.min(width, Math.max(0, end.left + left - middle.left)),
+      top: Math.min(height, Math.max(0, end.top + top - middle.top)),
+    });
+    setEnds(moved(a), moved(b));
+  }
+
+  const d = `M${a.left},${a.top}L${b.left},${b.top}`;
+  const arm = 0.45 * em;
+  return (
+    <>
+      <path className="function-line-casing" d={d} />
+      <path className="curve ink-muted" d={d} data-testid="function-line" />
+      <Handle label="End A of the line" className="ink-muted" at={a} onMove={(to) => setEnds(to, b)}>
+        <Knob em={em}>A</Knob>
+      </Handle>
+      <Handle label="End B of the line" className="ink-muted" at={b} onMove={(to) => setEnds(a, to)}>
+        <Knob em={em}>B</Knob>
+      </Handle>
+      {sliding ? (
+        <Handle
+          label="The place x"
+          className="ink-confidence"
+          at={pixelOfKernel(...between(...line, share))}
+          onMove={({ left, top }) =>
+            slideTo(((left - a.left) * dx + (top - a.top) * dy) / (dx * dx + dy * dy || 1))
+          }
+          onArrow={({ left, top }) => slideTo(share + 0.02 * (Math.sign(left * dx + top * dy) || left - top))}
+        >
+          <Knob em={em}>x</Knob>
+        </Handle>
+      ) : (
+        <Handle label="The whole line" className="ink-muted" at={middle} onMove={carry}>
+          <Knob em={em}>{""}</Knob>
+          <path className="function-grip" d={`M${-arm},0H${arm}M0,${-arm}V${arm}`} />
+        </Handle>
+      )}
+    </>
+  );
+}
+
+const size = 61;
+
+/** Level curves of K(x, ·), at a quarter, a half and three quarters of its range. */
+export function SectionRings({ frame }: LensProps) {
+  const [share] = useOption(functionOptions.at);
+  const [x1, x2]: Place = between(...useLine(frame), share);
+  const { kernel, box } = frame.problem;
+  const lines = useMemo(() => {
+    const [xs, ys] = [gridNodes(box.xMin, box.xMax, size), gridNodes(box.yMin, box.yMax, size)];
+    const values = new Float64Array(size * size).map((_, k) =>
+      kernel.at(x1, x2, xs[k % size], ys[Math.floor(k / size)]),
+    );
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    return [0.25, 0.5, 0.75].flatMap((part) => levelCurves({ size, values }, least + part * (most - least)));
+  }, [kernel, box, x1, x2]);
+  return <Curve lines={lines} className="thin ink-confidence" />;
+}

@@ -1,0 +1,127 @@
+import { Figure } from "../../../charts/Figure.tsx";
+import { countOf, formatNumber } from "../../../core/format.ts";
+import { withAdded } from "../../../core/inspect/perpendicular.ts";
+import type { Bending } from "../../../engine/analyses/function.ts";
+import { useOption } from "../../../state/view.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Callout } from "../../kit/Callout.tsx";
+import { Formula } from "../../kit/Formula.tsx";
+import { symbols } from "../../kit/symbols.ts";
+import { Track } from "../../kit/Track.tsx";
+import type { LensProps } from "../lens.ts";
+import { glide } from "../lift/glide.ts";
+import { Unsuited } from "../Unsuited.tsx";
+import { fewPoints } from "./examples.ts";
+import { functionOptions } from "./options.ts";
+import { Triangle, Walk } from "./RepresenterPlots.tsx";
+import { usePerpendicular } from "./use-perpendicular.ts";
+import { Worked } from "./Worked.tsx";
+
+function Built({ frame, bending, size }: LensProps & { readonly bending: Bending; readonly size: number }) {
+  const [amount, setAmount] = useOption(functionOptions.amount);
+  const { problem, solution } = frame;
+  const { stops, fitOnWalk, unitAtPoints } = bending;
+  const norm = solution.norm ?? 0;
+  // For a moment after a point is added or removed, f⊥ is still that of the sample before.
+  const after = withAdded(
+    problem,
+    solution,
+    unitAtPoints,
+    unitAtPoints.length === problem.sample.n ? size : 0,
+  );
+  const atZ = fitOnWalk[(stops.indexOf(-1) * (fitOnWalk.length - 1)) / (stops.length - 1)];
+  const loss = <b data-testid="loss-after">{formatNumber(after.risk < 1e-9 ? 0 : after.risk)}</b>;
+  return (
+    <>
+      <p className="lead function-lead">
+        {size === 0 ? (
+          <>
+            The fit has loss {loss} and norm <b className="ink-complexity">{formatNumber(norm)}</b>; add a
+            part <b className="ink-optimisation">f⊥</b> that is zero at every point, and see which of them
+            changes.
+          </>
+        ) : (
+          <>
+            <b className="ink-optimisation">f⊥</b> changes f between the points but not at them, so the loss
+            stays {loss} while the norm grows to <b className="ink-complexity">{formatNumber(after.norm)}</b>.
+          </>
+        )}
+      </p>
+      <div className="function-pair">
+        <Figure
+          className="function-major"
+          summary={`f and f + f⊥ on a walk through z and ${countOf(stops.length - 1, "point")}. They meet at every point.`}
+        >
+          {(box) => <Walk {...{ frame, bending, size }} {...box} />}
+        </Figure>
+        <Figure
+          className="function-minor"
+          summary={`A right triangle with legs ${formatNumber(norm)} and ${formatNumber(Math.abs(size))}, and hypotenuse ${formatNumber(after.norm)}.`}
+        >
+          {(box) => <Triangle fit={norm} added={Math.abs(size)} whole={after.norm} {...box} />}
+        </Figure>
+      </div>
+      <div className="row">
+        <Button kind="outlined" onClick={() => glide(functionOptions.amount, atZ > 0 ? -1 : 1, 900)}>
+          Add f⊥
+        </Button>
+        <Track
+          label="Amount of f⊥"
+          slider={[-3, 3]}
+          value={amount}
+          valueText={`${formatNumber(amount, 2)} times the norm of f`}
+          onChange={setAmount}
+        />
+        <Button
+          kind={amount === 0 ? "outlined" : "primary"}
+          className="function-project"
+          disabled={amount === 0}
+          onClick={() => glide(functionOptions.amount, 0, 900)}
+        >
+          Project
+        </Button>
+      </div>
+      <Formula
+        explains={[
+          ["f", "The fit, a sum of bumps at the points: it lies in their span."],
+          ["f_\\perp", "The bump at z, less its projection on that span. It is zero at every point."],
+          symbols.norm,
+        ]}
+      >
+        {String.raw`\ink{complexity}{\|f + f_\perp\|^2} = \|f\|^2 + \ink{optimisation}{\|f_\perp\|^2}`}
+      </Formula>
+      <p className="small muted detail function-note">
+        Drag z on the plane. Over {countOf(problem.sample.n, "point")}, f changes by at most{" "}
+        {formatNumber(after.largestChange, 1)}
+        {after.largestChange > 0 && " (rounding)"}.
+      </p>
+    </>
+  );
+}
+
+/** The representer theorem by hand: what lies outside the span of the points' bumps costs norm and buys nothing. */
+export function Representer({ frame }: LensProps) {
+  const { analysis, size } = usePerpendicular(frame);
+  const points = countOf(frame.points.length, "point");
+  return (
+    <Worked analysis={analysis}>
+      {(value) => {
+        if (value.outcome === "built") return <Built frame={frame} bending={value} size={size} />;
+        if (value.outcome === "no-room" && !value.everywhere)
+          return (
+            <Callout>
+              The points already pin f down at z: its bump lies in the span of theirs, as far as rounding can
+              tell, so f⊥ is zero. Drag z to an emptier place.
+            </Callout>
+          );
+        return (
+          <Unsuited offer="Try it with twelve points" scene={fewPoints}>
+            {value.outcome === "too-many"
+              ? `f⊥ must be zero at all ${points}, so a subsample will not do, and they span too many directions to build it here.`
+              : `The bumps of these ${points} span ${countOf(value.rank, "direction")}, which is all that this kernel has here, as far as rounding can tell. A function that is zero at every point is zero everywhere, so there is no f⊥ to add.`}
+          </Unsuited>
+        );
+      }}
+    </Worked>
+  );
+}

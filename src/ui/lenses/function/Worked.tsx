@@ -1,0 +1,35 @@
+import { useEffect, useState, type ReactNode } from "react";
+import type { Analysis } from "../../../state/analysis.ts";
+import { Callout } from "../../kit/Callout.tsx";
+import "./worked.css";
+
+/** Milliseconds. In a drag every result is a moment old, and greying each one would only flicker. */
+const patience = 350;
+
+/** Whether a result has been out of date for long enough to mislead. */
+export function useOverdue({ value, outdated }: Analysis<unknown>): boolean {
+  const [overdue, setOverdue] = useState<unknown>(null);
+  useEffect(() => {
+    if (!outdated) return undefined;
+    const timer = setTimeout(() => setOverdue(value), patience);
+    return () => clearTimeout(timer);
+  }, [value, outdated]);
+  return outdated && overdue === value;
+}
+
+interface WorkedProps<Value> {
+  readonly analysis: Analysis<Value>;
+  readonly children: (value: Value) => ReactNode;
+}
+
+/** The part of a lens that waits for the second worker. */
+export function Worked<Value>({ analysis, children }: WorkedProps<Value>) {
+  const overdue = useOverdue(analysis);
+  const { value, error, done } = analysis;
+  return (
+    <div className={`function-worked ${overdue ? "outdated" : ""}`} aria-busy={!done}>
+      {error && <Callout tone="error">This picture could not be computed: {error}</Callout>}
+      {value === null ? !error && <p className="muted">Computing…</p> : children(value)}
+    </div>
+  );
+}

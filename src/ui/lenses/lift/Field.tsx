@@ -1,0 +1,39 @@
+import { memo, useMemo } from "react";
+import { cssColour, signedImage } from "../../../charts/colour.ts";
+import { Raster } from "../../../charts/Raster.tsx";
+import { cellCentres } from "../../../core/field.ts";
+import type { Box } from "../../../core/geometry.ts";
+import type { Feature } from "../../../core/inspect/feature-map.ts";
+import { useTheme } from "../../../state/theme.ts";
+
+const cells = 32;
+
+/** A function over the window, cell by cell, as shades from −127 to 127, with its largest size. */
+export function shadeShape(shape: Feature["shape"], { xMin, xMax, yMin, yMax }: Box) {
+  const [xs, ys] = [cellCentres(xMin, xMax, cells), cellCentres(yMin, yMax, cells)];
+  const values = new Float64Array(cells * cells).map((_, k) =>
+    shape(xs[k % cells], ys[Math.floor(k / cells)]),
+  );
+  const largest = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  return { largest, shades: Int8Array.from(values, (value) => Math.round((127 * value) / (largest || 1))) };
+}
+
+interface FieldProps {
+  /** Row by row over a square grid. */
+  readonly shades: Int8Array;
+  readonly negated?: boolean;
+  readonly width: number;
+  readonly height: number;
+}
+
+const opacity = (strength: number) => 0.85 * strength ** 0.6;
+
+/** Shades in the colours of the classes. */
+export const Field = memo(function Field({ shades, negated, width, height }: FieldProps) {
+  const theme = useTheme();
+  const image = useMemo(() => {
+    const [up, down] = (negated ? ["--negative", "--positive"] : ["--positive", "--negative"]).map(cssColour);
+    return { theme, pixels: signedImage(shades, Math.sqrt(shades.length), up, down, opacity) };
+  }, [shades, negated, theme]);
+  return <Raster image={image.pixels} width={width} height={height} />;
+});

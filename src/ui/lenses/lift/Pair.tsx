@@ -1,0 +1,82 @@
+import { useEffect, useMemo } from "react";
+import { tellingPair, type Pair } from "../../../core/inspect/pair.ts";
+import { useStore, type Frame } from "../../../state/store.ts";
+import { useOption, type Option } from "../../../state/view.ts";
+import { usePlane, type Pixel } from "../../plane/geometry.ts";
+import { Handle, Knob } from "../function/Handle.tsx";
+
+type PairOption = Option<readonly number[] | null>;
+
+/** The indices of the two points that an option names by row; if it names none, of two that suit. */
+export function usePair({ problem, indexOfRow }: Frame, which: PairOption): Pair | null {
+  const [rows] = useOption(which);
+  return useMemo(() => {
+    const [first, second] = rows?.map((row) => indexOfRow[row]) ?? [];
+    return first >= 0 && second >= 0 && first !== second ? [first, second] : tellingPair(problem);
+  }, [rows, problem, indexOfRow]);
+}
+
+interface PairTagsProps {
+  readonly frame: Frame;
+  readonly option: PairOption;
+  readonly names: readonly [string, string];
+}
+
+/** A tag on each of two points, which can be dragged to another. It stands aside, so that the point can be dragged too. */
+export function PairTags({ frame, option, names }: PairTagsProps) {
+  const { x, y, em, width, radius } = usePlane();
+  const [rows, setRows] = useOption(option);
+  const pair = usePair(frame, option);
+  const dragging = useStore((state) => state.dragged !== null);
+  const { points, rowOfIndex } = frame;
+  // Moving a point must not make another pair the more suitable one.
+  useEffect(() => {
+    if (dragging && pair && !rows) setRows(pair.map((index) => rowOfIndex[index]));
+  }, [dragging, pair, rows, setRows, rowOfIndex]);
+  if (!pair) return null;
+
+  const pixelAt = (index: number): Pixel => ({ left: x(points[index][0]), top: y(points[index][1]) });
+  const choose = (which: number, from: Pixel, cost: (right: number, down: number) => number) => {
+    let best = { index: pair[which], cost: Infinity };
+    for (let index = 0; index < points.length; index++) {
+      const { left, top } = pixelAt(index);
+      const price = cost(left - from.left, top - from.top);
+      if (price < best.cost && index !== pair[1 - which]) best = { index, cost: price };
+    }
+    if (best.index !== pair[which])
+      setRows(pair.map((index, k) => rowOfIndex[k === which ? best.index : index]));
+  };
+  return pair.map((index, which) => {
+    const at = pixelAt(index);
+    const ring = Math.max(8, 2.2 * radius);
+    const away = Math.max(22, 1.5 * em);
+    const leftward =
+      at.left > width - 2 * away || (at.left > 2 * away && at.left < pixelAt(pair[1 - which]).left);
+    const [dx, dy] = [leftward ? -away : away, at.top < 2 * away ? away : -away];
+    const start = ring / Math.hypot(dx, dy);
+    return (
+      <g key={names[which]} className="ink-confidence">
+        <circle className="curve heavy" cx={at.left} cy={at.top} r={ring} />
+        <path
+          className="curve"
+          d={`M${at.left + start * dx},${at.top + start * dy}L${at.left + dx},${at.top + dy}`}
+        />
+        <Handle
+          label={`Tag ${names[which]}, on point ${rowOfIndex[index] + 1}`}
+          at={at}
+          onMove={(to) => choose(which, to, Math.hypot)}
+          onArrow={({ left, top }) =>
+            choose(which, at, (right, down) => {
+              const ahead = right * left + down * top;
+              return ahead > 0 ? ahead + 2 * Math.abs(right * top - down * left) : Infinity;
+            })
+          }
+        >
+          <Knob em={em} x={dx} y={dy}>
+            {names[which]}
+          </Knob>
+        </Handle>
+      </g>
+    );
+  });
+}

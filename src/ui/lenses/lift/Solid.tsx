@@ -1,0 +1,128 @@
+import { memo, useMemo } from "react";
+import { classNameOf, markPath } from "../../../charts/marks.tsx";
+import { pathThrough } from "../../../charts/path-through.ts";
+import type { Size } from "../../../charts/use-size.ts";
+import type { Label } from "../../../core/geometry.ts";
+import { sideOf, type Lifted, type Spot } from "../../../core/inspect/lift.ts";
+import { useStore, type Frame } from "../../../state/store.ts";
+import { cameraFor, type Camera, type Pose } from "./camera.ts";
+import { Labels } from "./Labels.tsx";
+import { cutOutline, floorCorners, linesPath, sheetsOf } from "./outlines.ts";
+
+export interface SolidProps {
+  readonly frame: Frame;
+  readonly lifted: Lifted;
+  readonly pose: Pose;
+  readonly size: Size;
+  /** The indices to draw. */
+  readonly shown: readonly number[];
+  readonly heightName: string;
+  /** The cut is not the fitted one. */
+  readonly tilted: boolean;
+}
+
+const grounded = ([u, v]: Spot): Spot => [u, v, 0];
+/** So few points each stand on a stem. */
+const mostWithStems = 16;
+
+/** The hovered and selected points, each above its place in the plane. They need not be among those shown. */
+function Lit({
+  frame,
+  lifted,
+  camera,
+  radius,
+}: Pick<SolidProps, "frame" | "lifted"> & { camera: Camera; radius: number }) {
+  const hovered = useStore((state) => state.hovered);
+  const selected = useStore((state) => state.view.selected);
+  return [...new Set(selected === null ? hovered : [selected, ...hovered])].map((row) => {
+    const index = frame.indexOfRow[row];
+    const spot = lifted.points[index];
+    if (!spot) return null;
+    const [top, foot] = [camera.project(spot), camera.project(grounded(spot))];
+    const label = frame.points[index][2];
+    return (
+      <g key={row} data-testid="lift-lit">
+        <path className="curve thin" d={pathThrough([top, foot])} />
+        <path className={`mark hollow ${classNameOf(label)}`} d={markPath(label, ...foot, 0.7 * radius)} />
+        <circle className="lift-ring" cx={top[0]} cy={top[1]} r={2.4 * radius} />
+        <path className={`mark ${classNameOf(label)}`} d={markPath(label, ...top, radius)} />
+      </g>
+    );
+  });
+}
+
+/** From back to front: the floor and the shadow, what lies beyond the cut, the cut, and what lies before it. */
+export const Solid = memo(function Solid({
+  frame,
+  lifted,
+  pose,
+  size,
+  shown,
+  heightName,
+  tilted,
+}: SolidProps) {
+  const camera = useMemo(() => cameraFor(pose, size), [pose, size]);
+  const { project, depth } = camera;
+  const { sheets, outline, seam, shadow } = useMemo(
+    () => ({
+      sheets: sheetsOf(lifted, camera),
+      outline: cutOutline(lifted.cut, camera),
+      seam: linesPath(lifted.seam, camera.project),
+      shadow: linesPath(lifted.seam, (spot) => camera.project(grounded(spot))),
+    }),
+    [lifted, camera],
+  );
+  const { points, cut } = lifted;
+  const radius = size.em * (shown.length <= mostWithStems ? 0.42 : shown.length <= 150 ? 0.33 : 0.26);
+  const drawn = shown
+    .filter((index) => index < points.length)
+    .sort((a, b) => depth(points[b]) - depth(points[a]));
+
+  const half = (sign: Label) => {
+    const { wires, faces } = sheets[Number(sign > 0)];
+    return (
+      <g className={classNameOf(sign)}>
+        <path className="lift-face" d={faces[0]} />
+        <path className="lift-face" d={faces[1]} />
+        <path className="lift-wire" d={wires} />
+      </g>
+    );
+  };
+  const marks = (sign: Label) =>
+    drawn
+      .filter((index) => sideOf(cut, points[index]) > 0 === sign > 0)
+      .map((index, k) => {
+        const label = frame.points[index][2];
+        const d = markPath(label, ...project(points[index]), radius);
+        // Keyed by depth, so that turning rewrites marks and never reorders them.
+        return (
+          <path key={k} className={`mark ${classNameOf(label)}`} d={d} data-row={frame.rowOfIndex[index]} />
+        );
+      });
+  const near = camera.nearSide(cut);
+  const far = near > 0 ? -1 : 1;
+  const stems =
+    drawn.length > mostWithStems ? [] : drawn.map((index) => [points[index], grounded(points[index])]);
+  return (
+    <>
+      <path className="lift-floor" d={`${pathThrough(floorCorners.map(project))}Z`} />
+      <path className="curve thin dashed" d={shadow} data-testid="lift-shadow" />
+      <path className="curve thin dotted ink-muted" d={linesPath(stems, project)} />
+      {half(far)}
+      {marks(far)}
+      {outline.length > 0 && (
+        <path
+          className="lift-cut"
+          d={`${pathThrough(outline)}Z`}
+          opacity={Math.min(1, 3 * pose.amount)}
+          data-testid="lift-cut"
+        />
+      )}
+      {half(near)}
+      <path className={`curve heavy ${tilted ? "ink-optimisation" : ""}`} d={seam} data-testid="lift-seam" />
+      {marks(near)}
+      <Labels {...{ frame, lifted, pose, size, camera, outline, heightName, tilted }} />
+      <Lit {...{ frame, lifted, camera, radius }} />
+    </>
+  );
+});

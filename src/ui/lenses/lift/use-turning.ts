@@ -1,0 +1,65 @@
+import { useRef, type KeyboardEvent, type PointerEvent } from "react";
+import { getState } from "../../../state/store.ts";
+import { hover, readOption, select, setOption } from "../../../state/view.ts";
+import { liftOptions } from "./options.ts";
+
+const degreesPerPixel = 0.45;
+const arrows: Record<string, readonly [turn: number, pitch: number]> = {
+  ArrowLeft: [-6, 0],
+  ArrowRight: [6, 0],
+  ArrowUp: [0, -4],
+  ArrowDown: [0, 4],
+};
+
+function turnBy(turn: number, pitch: number): void {
+  const { view } = getState();
+  const tenths = (degrees: number) => Math.round(10 * degrees) / 10;
+  setOption(liftOptions.turn, tenths(((readOption(view, liftOptions.turn) + turn + 900) % 360) - 180));
+  setOption(
+    liftOptions.pitch,
+    tenths(Math.min(90, Math.max(0, readOption(view, liftOptions.pitch) + pitch))),
+  );
+}
+
+/** The row whose mark an event is on. */
+function rowUnder({ target }: PointerEvent): number | null {
+  const row = target instanceof SVGElement ? target.dataset.row : undefined;
+  return row === undefined ? null : Number(row);
+}
+
+/** Handlers for the figure: a drag or the arrow keys turn it, and its points can be hovered and chosen. */
+export function useTurning() {
+  const press = useRef<{ x: number; y: number; travel: number; row: number | null } | null>(null);
+  return {
+    onPointerDown(event: PointerEvent) {
+      if (event.button !== 0) return;
+      press.current = { x: event.clientX, y: event.clientY, travel: 0, row: rowUnder(event) };
+      event.currentTarget.setPointerCapture(event.pointerId);
+    },
+    onPointerMove(event: PointerEvent) {
+      const last = press.current;
+      const row = rowUnder(event);
+      if (!last) return hover(row === null ? [] : [row]);
+      const [dx, dy] = [event.clientX - last.x, event.clientY - last.y];
+      press.current = {
+        ...last,
+        x: event.clientX,
+        y: event.clientY,
+        travel: last.travel + Math.hypot(dx, dy),
+      };
+      turnBy(dx * degreesPerPixel, dy * degreesPerPixel);
+    },
+    onPointerUp() {
+      if (press.current && press.current.travel < 5) select(press.current.row);
+    },
+    onLostPointerCapture: () => (press.current = null),
+    onPointerLeave: () => hover([]),
+    onKeyDown(event: KeyboardEvent) {
+      const step = arrows[event.key];
+      if (!step) return;
+      event.preventDefault();
+      event.stopPropagation();
+      turnBy(...step);
+    },
+  };
+}

@@ -1,0 +1,156 @@
+import { Figure } from "../../../charts/Figure.tsx";
+import { formatNumber } from "../../../core/format.ts";
+import type { Pair } from "../../../core/inspect/pair.ts";
+import { penaltyFor } from "../../../core/inspect/penalty-for.ts";
+import type { BallPicture } from "../../../engine/analyses/loss.ts";
+import type { SceneInput } from "../../../scene/types.ts";
+import { useAnalysis } from "../../../state/analysis.ts";
+import { useOption } from "../../../state/view.ts";
+import { Formula } from "../../kit/Formula.tsx";
+import { symbols } from "../../kit/symbols.ts";
+import { Tex } from "../../kit/Tex.tsx";
+import { Track } from "../../kit/Track.tsx";
+import { Worked } from "../function/Worked.tsx";
+import type { LensProps } from "../lens.ts";
+import { usePair } from "../lift/Pair.tsx";
+import { Unsuited } from "../Unsuited.tsx";
+import { BallPlot, RadiusPlot } from "./BallPlot.tsx";
+import { lossOptions } from "./options.ts";
+
+const twoPoints: SceneInput = {
+  data: {
+    points: [
+      [-0.2, 0.1, 1],
+      [0.2, -0.1, -1],
+    ],
+    edited: true,
+  },
+  solver: { method: "exact" },
+};
+
+function Refusal({ children }: { readonly children: string }) {
+  return (
+    <Unsuited offer="Try it with two points" scene={twoPoints}>
+      {children}
+    </Unsuited>
+  );
+}
+
+function Picture({ picture }: { readonly picture: BallPicture }) {
+  const [wanted, setLambda] = useOption(lossOptions.lambda);
+  const { balance, path } = picture;
+  const [first, last] = [path[0], path[path.length - 1]];
+  const [lambda, radius, risk] = [balance.lambda, balance.radius, balance.risk].map((value) =>
+    formatNumber(value),
+  );
+  return (
+    <>
+      <p className="lead loss-lead">
+        {balance.risk === 0 ? (
+          <>
+            At λ = <b>{lambda}</b> both points have no loss left, so the ball stops growing at B ={" "}
+            <b className="ink-complexity">{radius}</b>, however small λ gets.
+          </>
+        ) : (
+          <>
+            For the two tagged points alone, the penalty λ = <b>{lambda}</b> and the ball B ={" "}
+            <b className="ink-complexity">{radius}</b> pick the same f, with loss{" "}
+            <b className="ink-approximation">{risk}</b>.
+          </>
+        )}
+      </p>
+      <div className="loss-figures">
+        <Figure
+          summary={`In the plane of α₁ and α₂, the contour of loss ${risk} touches the ellipse of radius ${radius} at the solution.`}
+        >
+          {(size) => <BallPlot picture={picture} {...size} />}
+        </Figure>
+        <Figure
+          className="loss-aside"
+          summary={`The radius falls from ${formatNumber(last.radius)} to ${formatNumber(first.radius)} as λ grows.`}
+        >
+          {(size) => <RadiusPlot picture={picture} {...size} />}
+        </Figure>
+      </div>
+      <div className="loss-sliders">
+        <div className="row">
+          <span>
+            <span className="detail">Penalty </span>
+            <Tex>\lambda</Tex>
+          </span>
+          <Track
+            label="Penalty for the pair"
+            logarithmic
+            slider={[last.lambda, first.lambda]}
+            value={Math.min(first.lambda, Math.max(last.lambda, wanted))}
+            valueText={lambda}
+            onChange={setLambda}
+          />
+          <b>{lambda}</b>
+        </div>
+        <div className="row">
+          <span>
+            <span className="detail">Radius </span>
+            <Tex>B</Tex>
+          </span>
+          <Track
+            label="Radius for the pair"
+            integer
+            slider={[0, 50]}
+            value={Math.round((50 * balance.radius) / last.radius)}
+            valueText={radius}
+            onChange={(step) => setLambda(penaltyFor(path, (step / 50) * last.radius))}
+          />
+          <b className="ink-complexity">{radius}</b>
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Solved({ frame: { scene }, pair: [first, second] }: LensProps & { readonly pair: Pair }) {
+  const [lambda] = useOption(lossOptions.lambda);
+  const analysis = useAnalysis("ballAgainstPenalty", { scene, first, second, lambda }, { live: true });
+  return (
+    <>
+      <Worked analysis={analysis}>
+        {({ picture }) =>
+          picture ? (
+            <Picture picture={picture} />
+          ) : (
+            <Refusal>
+              To this kernel the two tagged points lie in one direction, so the ball is a strip and no
+              ellipse. Drag a tag to another point.
+            </Refusal>
+          )
+        }
+      </Worked>
+      <Formula
+        explains={[
+          ["\\hat R", "The mean loss on the two points."],
+          [
+            "\\alpha^\\top K \\alpha",
+            "The squared norm of f, from the two coefficients and their 2 × 2 Gram matrix.",
+          ],
+          symbols.lambda,
+          symbols.B,
+        ]}
+      >
+        {String.raw`\min\, \ink{approximation}{\hat R} + \tfrac\lambda2 \ink{complexity}{\alpha^{\!\top}\! K \alpha} \ \Leftrightarrow\ \min\, \ink{approximation}{\hat R} : \ink{complexity}{\alpha^{\!\top}\! K \alpha \le B^2}`}
+      </Formula>
+      <p className="small muted detail">
+        Drag the tags 1 and 2, or their points.
+        {scene.offset !== "none" &&
+          ` The offset is ${scene.offset === "free" ? "taken as " : ""}penalised, so K is the kernel plus 1.`}
+      </p>
+    </>
+  );
+}
+
+/** The ball and the penalty as two ways to ask for one f, in the plane of two coefficients. */
+export function Ball({ frame }: LensProps) {
+  const pair = usePair(frame, lossOptions.pair);
+  const { flaw } = frame.problem.kernel;
+  if (flaw) return <Refusal>{`${flaw}, so αᵀKα is no squared norm, and there is no ball.`}</Refusal>;
+  return pair ? <Solved frame={frame} pair={pair} /> : <Refusal>This picture needs two points.</Refusal>;
+}

@@ -1,0 +1,74 @@
+import { formatNumber } from "../../../core/format.ts";
+import { losses, lossNames, type LossName } from "../../../core/losses/index.ts";
+
+const inks: Record<LossName, string> = {
+  hinge: "ink-approximation",
+  logistic: "ink-confidence",
+  "squared-hinge": "ink-complexity",
+  exponential: "ink-optimisation",
+};
+
+/** Curves differ in their dashes too, for those who cannot tell the colours apart. */
+export const curveClass = (name: LossName, chosen: LossName) =>
+  `curve ${inks[name]} ${name === chosen ? "heavy" : `thin loss-${name}`}`;
+
+function lipschitzText(name: LossName, M: number | null): string {
+  const L = losses[name].lipschitz(M ?? Infinity);
+  if (M === null && !losses[name].globallyLipschitz) return "none";
+  return L > 1e99
+    ? "huge"
+    : formatNumber(L, L >= 1e7 ? 1 : 3).replace(/^\d,\d{3},\d{3}$/, () => formatNumber(L / 1e6, 1) + "×10⁶");
+}
+
+interface LossKeyProps {
+  readonly chosen: LossName;
+  readonly M: number | null;
+  readonly right: number;
+  readonly em: number;
+}
+
+/** The legend, as a table of each loss's constants in the theorem. */
+export function LossKey({ chosen, M, right, em }: LossKeyProps) {
+  const left = right - 18.6 * em;
+  const columns = [right - 5.3 * em, right - 2.4 * em, right];
+  const cells = (texts: readonly string[]) =>
+    texts.map((text, k) => (
+      <text key={k} x={columns[k]} dy="0.35em" textAnchor="end">
+        {text}
+      </text>
+    ));
+  const line = (k: number) => `translate(0,${(0.6 + 1.35 * k) * em})`;
+  return (
+    <>
+      <rect
+        x={left - 0.4 * em}
+        width={19.2 * em}
+        height={6.9 * em}
+        fill="var(--paper)"
+        opacity={0.88}
+        rx={6}
+      />
+      <g className="axis" transform={line(0)}>
+        {cells(["L", "c", "γ"])}
+      </g>
+      {lossNames.map((name, k) => {
+        const { title, zhang } = losses[name];
+        return (
+          <g
+            key={name}
+            transform={line(k + 1)}
+            className={inks[name]}
+            fontWeight={name === chosen ? 650 : 400}
+            data-testid={`constants-${name}`}
+          >
+            <path className={curveClass(name, chosen)} d={`M${left},0h${1.5 * em}`} />
+            <text x={left + 1.9 * em} dy="0.35em">
+              {title}
+            </text>
+            {cells([lipschitzText(name, M), formatNumber(zhang.c, 2), formatNumber(zhang.gamma)])}
+          </g>
+        );
+      })}
+    </>
+  );
+}
