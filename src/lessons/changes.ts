@@ -11,7 +11,7 @@ const aspects = {
   sample: ["the sample", ({ data }) => recipeOf(data)?.seed],
   places: ["the points", (scene) => listed(scene)?.map(([x, y]) => [x, y])],
   labels: ["the points", (scene) => listed(scene)?.map(([, , label]) => label)],
-  holdout: ["the hold-out", ({ holdout }) => holdout],
+  holdout: ["the hold-out", ({ holdout }) => Boolean(holdout)],
   kernel: ["the kernel", ({ kernel }) => kernel.type],
   kernelParameters: ["the kernel", ({ kernel }) => kernel],
   offset: ["the offset", ({ offset }) => offset],

@@ -23,17 +23,16 @@ export type Passage = readonly (string | Display)[];
 export interface Facts extends Fitted {
   /** While SGD is shown: the exact solution, once it is known. */
   readonly exact: Solution | null;
-  readonly risk: Report | null;
+  /** `trueLoss` is the mean loss over the population. */
+  readonly risk: (Report & { readonly trueLoss: number | null }) | null;
   /** Of the Gram matrix. */
   readonly spectrum: Omit<Spectrum, "vectors"> | null;
 }
 
 export type Control =
   | "n"
-  | "noise"
   | "sample"
   | "penalty"
-  | "delta"
   | "loss"
   | "steps"
   | "output"

@@ -9,7 +9,7 @@ const six: SceneInput = {
   data: { points: [[-0.55, 0.35, 1], [-0.2, 0.5, 1], [-0.4, -0.1, 1], [0.15, -0.4, -1], [0.5, -0.2, -1], [0.45, 0.3, -1]], edited: true },
   kernel: { type: "gaussian", sigma: 0.5 },
   problem: { form: "soft", lambda: 0.1 },
-  solver: { method: "sgd", steps: 1000 },
+  solver: { method: "sgd", steps: 1000, seed: 4 },
 };
 const moons = (steps: number): SceneInput => ({
   data: { population: "moons" },
@@ -47,7 +47,7 @@ export const sgd: Lesson = {
       text: [
         tex`We want the coefficients $\alpha_j$ of the best $f = \sum_j \alpha_j K(x_j, \cdot)$. *Stochastic gradient descent*, or SGD, finds them by asking one random point at a time.`,
         tex`Each point keeps a tally $\beta_i$, at first zero. When point $i$ is drawn, we test its margin $y_i f(x_i)$. If that is below 1, we add its label $y_i$ to its tally. Its bump grows, and pulls $f$ its way.`,
-        "Step forward a few times, under the plane.",
+        "Step forward a few times, under the plane. The [optimisation:thin boundary] is that of the current $f$. We come to the dark one later.",
       ],
       scene: six,
       step: 2,
@@ -128,7 +128,7 @@ export const sgd: Lesson = {
       title: "The average is calmer",
       gist: "The current function jumps at every update. SGD returns the average of all of them, which settles on the exact solution.",
       text: [
-        "With more points, the current function lurches towards whichever one objected last. So SGD does not return it. It returns the *average* of all the functions so far, in which the lurches cancel.",
+        "With more points, the current function lurches towards whichever one objected last. So SGD does not return it. It returns the *average* of all the functions so far, in which the lurches cancel. The average is calmer, though not always closer: it remembers the wild first steps.",
         "Press *Watch SGD*. The dark boundary is the average, and the [exact:green dotted one] is the exact solution, found by another solver.",
       ],
       scene: moons(100_000),

@@ -37,7 +37,7 @@ export function revealOf(step: Step, { reveal }: Question): Snapshot {
 export function departureFrom(step: Step, scene: Scene): string | null {
   const { controls = [] } = step;
   const offers = (key: string) => controls.some((control) => typeof control === "object" && key in control);
-  const fixed: Aspect[] = ["population", "method"];
+  const fixed: Aspect[] = ["population", "holdout", "method"];
   if (!offers("kernels")) fixed.push("kernel", "offset");
   if (!offers("forms")) fixed.push("form");
   if (!controls.includes("loss")) fixed.push("loss");

@@ -82,7 +82,8 @@ export const validKernels: Lesson = {
         answers: [
           {
             text: "all zeros",
-            reason: "Nearly. But a point is at distance zero from itself, so the diagonal stays at 1.",
+            reason:
+              "Every entry off the diagonal does. But a point is at distance zero from itself, so the diagonal stays at 1.",
           },
           {
             text: "all ones",

@@ -1,5 +1,6 @@
 import { countOf, formatCount, formatNumber, formatPercent, roundUp } from "../core/format.ts";
 import { classify } from "../core/sample.ts";
+import { independenceOf } from "../scene/resolve.ts";
 import type { Facts } from "./lesson.ts";
 
 // The numbers of a live sentence, in the markup that makes them stand out.
@@ -19,4 +20,18 @@ export function mistakesOf({ problem: { sample }, solution }: Facts): number {
 export function getsWrong(facts: Facts): string {
   const mistakes = mistakesOf(facts);
   return `gets ${mistakes === 0 ? "**none**" : count(mistakes)} of the ${countOf(facts.points.length, "point")} wrong`;
+}
+
+export function editCaveatOn({ scene }: Facts): string {
+  return independenceOf(scene.data) === "holds"
+    ? ""
+    : " But these points were changed by hand, so **nothing is promised**.";
+}
+
+/** Follows a bound that a sentence quotes. Empty while its conditions on the sample hold. */
+export function caveatOn(facts: Facts): string {
+  const tuning = facts.scene.tuned
+    ? " But a setting was tuned on this sample, so **that is not promised**."
+    : "";
+  return editCaveatOn(facts) || tuning;
 }

@@ -1,21 +1,15 @@
 import { memo } from "react";
 import type { Control } from "../../lessons/lesson.ts";
-import { parameters } from "../../scene/parameters.ts";
 import { NewSampleButton, RecipeSlider } from "../controls/DataControls.tsx";
 import { KernelChoice, KernelSliders } from "../controls/KernelControls.tsx";
 import { FormChoice, ProblemSlider } from "../controls/ProblemControls.tsx";
-import { SceneSlider } from "../controls/SceneSlider.tsx";
 import { LossChoice, OutputChoice, SgdSlider } from "../controls/SolverControls.tsx";
 import "../controls/controls.css";
 
 const named = {
   n: <RecipeSlider name="n" />,
-  noise: <RecipeSlider name="noise" />,
   sample: <NewSampleButton kind="outlined" />,
   penalty: <ProblemSlider />,
-  delta: (
-    <SceneSlider parameter={parameters.delta} read={({ delta }) => delta} write={(delta) => ({ delta })} />
-  ),
   loss: <LossChoice />,
   steps: <SgdSlider name="steps" />,
   output: <OutputChoice />,

@@ -1,0 +1,80 @@
+import { describe, expect, test } from "vitest";
+import { addPoints, clearPoints, removePoints, withRows } from "../scene/point-edits.ts";
+import { rowsOf } from "../scene/resolve.ts";
+import released from "./fixtures/released.json" with { type: "json" };
+import { open } from "./fixtures/student.ts";
+import { lessons } from "./index.ts";
+import { departureFrom, startOf } from "./step.ts";
+
+const nonsense = /NaN|undefined|Infinity|null|\[object/;
+
+test("A released link still opens the step that it was made for", () => {
+  for (const [id, titles] of Object.entries(released)) {
+    const { steps } = lessons.find((lesson) => lesson.id === id);
+    expect(steps.slice(0, titles.length).map(({ title }) => title)).toEqual(titles);
+  }
+  expect(Object.keys(released)).toHaveLength(7);
+});
+
+describe.each(lessons)("$title", (lesson) => {
+  const { steps } = lesson;
+
+  test("It has four to eight steps, asks for a prediction, states a theorem and ends in a challenge", () => {
+    expect(steps.length).toBeGreaterThanOrEqual(4);
+    expect(steps.length).toBeLessThanOrEqual(8);
+    expect(steps.some(({ question }) => question)).toBe(true);
+    expect(steps.some(({ theorem }) => theorem)).toBe(true);
+    expect(steps.findIndex(({ challenge }) => challenge)).toBe(steps.length - 1);
+    expect(steps.filter(({ gist, question, challenge }) => !(gist ?? question ?? challenge))).toEqual([]);
+  });
+
+  test("A question has one right answer, and a reason of its own for every answer", () => {
+    for (const { answers } of steps.flatMap(({ question }) => question ?? [])) {
+      expect(answers.filter(({ right }) => right)).toHaveLength(1);
+      expect(new Set(answers.map(({ reason }) => reason)).size).toBe(answers.length);
+    }
+  });
+
+  test("The challenge starts unsolved, and an added point is against its rules", () => {
+    const start = open(lesson, steps.length);
+    expect(start.verdict.met).toBe(false);
+    expect(start.verdict.status).not.toMatch(/rules out/);
+    expect(start.after((scene) => addPoints(scene, [[0, 0]], 1)).verdict).toEqual({
+      met: false,
+      status: expect.stringMatching(/rules out/),
+    });
+  });
+
+  test.each(steps.map((step, i) => [i + 1, step]))(
+    "Step %i is solved, and speaks sense whatever is done to its points",
+    (position, step) => {
+      const start = open(lesson, position);
+      expect(["ok", "invalid-kernel", ...(step.challenge ? ["not-separable"] : [])]).toContain(
+        start.solution.status,
+      );
+      expect(start.reading === null).toBe(!step.reading);
+      expect(`${start.reading ?? ""} ${start.verdict?.status ?? ""}`).not.toMatch(/unknown/);
+      const edits = [
+        clearPoints,
+        (scene) => withRows(scene, rowsOf(scene).slice(0, 1)),
+        (scene) =>
+          withRows(scene, [
+            [0, 0, 1],
+            [0, 0, -1],
+          ]),
+        (scene) => addPoints(clearPoints(scene), [[0.5, 0.5]], -1),
+      ];
+      for (const { reading, verdict } of [start, ...edits.map(start.after)])
+        expect(`${reading ?? ""} ${verdict?.status ?? ""}`).not.toMatch(nonsense);
+    },
+  );
+});
+
+test("A change that a step does not offer is named, and silences its live sentence", () => {
+  const [margins] = lessons;
+  const { scene } = startOf(margins.steps[0]);
+  const curved = { ...scene, kernel: { type: "gaussian", sigma: 1 } };
+  expect(departureFrom(margins.steps[0], curved)).toBe("the kernel");
+  expect(open(margins, 1).after(() => curved).reading).toBeNull();
+  expect(departureFrom(margins.steps[0], removePoints(scene, [0]))).toBeNull();
+});
