@@ -16,8 +16,8 @@ function Verdict({ spectrum, valid }: { readonly spectrum: Spectrum; readonly va
     return (
       <>
         <b>{countOf(negatives, "eigenvalue is", "eigenvalues are")} negative</b>, down to{" "}
-        <b>{formatNumber(values[values.length - 1])}</b>. A squared length cannot be, so no feature space has
-        this kernel.
+        <b>{formatNumber(values[values.length - 1])}</b>. No squared length is, so this kernel has no feature
+        space.
       </>
     );
   }
@@ -25,8 +25,8 @@ function Verdict({ spectrum, valid }: { readonly spectrum: Spectrum; readonly va
     <>
       No eigenvalue is negative, and the largest is <b>{formatNumber(values[0])}</b>.{" "}
       {valid
-        ? "With a valid kernel that holds wherever the points lie."
-        : "Yet this kernel is not valid: other points would give it away."}
+        ? "The kernel is valid, so none ever will be, wherever the points lie."
+        : "Yet this kernel is not valid, and other points may give it away."}
     </>
   );
 }

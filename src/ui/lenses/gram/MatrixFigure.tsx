@@ -4,8 +4,8 @@ import { classNameOf, PointMark } from "../../../charts/marks.tsx";
 import type { Size } from "../../../charts/use-size.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { mostPrinted, type GramMatrix } from "../../../core/inspect/gram-matrix.ts";
-import type { Frame } from "../../../state/store.ts";
-import { hover, select, setOption } from "../../../state/view.ts";
+import { getState, type Frame } from "../../../state/store.ts";
+import { hover, readOption, select, setOption } from "../../../state/view.ts";
 import { depths, formatCell, squeezed } from "./colours.ts";
 import { numberOf, pointerIn, type Focus } from "./focus.ts";
 import { Heat } from "./Heat.tsx";
@@ -73,10 +73,11 @@ function Drawing({ size: { width, height, em }, ...props }: MatrixProps & { read
   const { indices, entries, least, greatest } = matrix;
   const count = indices.length;
   const printed = count <= mostPrinted;
-  const [margin, top, keyWidth] = [2.2 * em, 1.7 * em, printed ? 0 : 4.2 * em];
-  const side = Math.max(1, Math.min(width - margin - keyWidth, height - top - 2, count * 6 * em));
+  const [margin, header, keyWidth] = [2.2 * em, 1.7 * em, printed ? 0 : 4.2 * em];
+  const side = Math.max(1, Math.min(width - margin - keyWidth, height - header - 2, count * 6 * em));
   const cell = side / count;
   const left = margin + (width - margin - keyWidth - side) / 2;
+  const top = header + (height - header - side) / 2;
   const largest = Math.max(-least, greatest);
 
   /** The two points of the cell under the pointer, or the one point of a header. */
@@ -150,14 +151,15 @@ function Drawing({ size: { width, height, em }, ...props }: MatrixProps & { read
         className="gram-target"
         data-testid="gram-cells"
         x={-margin}
-        y={-top}
+        y={-header}
         width={side + margin}
-        height={side + top}
+        height={side + header}
         onPointerMove={(event) => event.pointerType !== "touch" && hover(rowsAt(event))}
         onPointerLeave={() => hover([])}
         onClick={(event) => {
           const rows = rowsAt(event);
-          if (rows.length === 2) return chooseCell(rows);
+          const again = rows.join() === readOption(getState().view, gramOptions.cell)?.join();
+          if (rows.length === 2) return chooseCell(again ? null : rows);
           chooseCell(null);
           select(rows[0] ?? null);
         }}

@@ -32,13 +32,13 @@ function Remark({ frame, matrix }: LensProps & { readonly matrix: GramMatrix }) 
   if (frame.scene.kernel.type === "wendland" && matrix.zeroShare > 0) {
     return (
       <>
-        <b>{formatPercent(matrix.zeroShare, 3)}</b> of those shown are exactly 0.
+        It is sparse: <b>{formatPercent(matrix.zeroShare, 3)}</b> of the entries shown are exactly 0.
       </>
     );
   }
   return resemblance === "identity"
     ? "Nearly the identity: no two points look alike."
-    : "Deeper colour is more alike.";
+    : "Purple means alike.";
 }
 
 function captionOf(
@@ -58,7 +58,7 @@ function captionOf(
     return `${pair}: K(${x(cell[0])}, ${x(cell[1])}) = ${formatNumber(entry)}`;
   }
   if (newest !== null && (point === null || point === newest))
-    return `Point ${n} adds a row and a column: ${countOf(2 * n - 1, "entry", "entries")}.`;
+    return `Point ${numberOf(frame, newest)} adds a row and a column: ${countOf(2 * n - 1, "entry", "entries")}.`;
   if (point !== null) return `Row ${numberOf(frame, point)} is K(${x(point)}, ·), read at each point.`;
   return indices.length < n
     ? `Shown: a random ${indices.length} of the ${formatCount(n)} points.`
@@ -95,7 +95,7 @@ export function MatrixView({ frame }: LensProps) {
       <p className="lead gram-lead">
         The solver sees only how alike each pair is:{" "}
         <b>
-          {formatCount(n)} × {formatCount(n)}
+          {formatCount(n)}&nbsp;×&nbsp;{formatCount(n)}
         </b>{" "}
         = {countOf(n * n, "number")}, or <b>{formatBytes(bytesOfMatrix(n))}</b>.{" "}
         <Remark frame={frame} matrix={matrix} />

@@ -4,12 +4,11 @@ import type { Place } from "../../../core/geometry.ts";
 import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import { snap } from "../../../scene/point-edits.ts";
 import { useStore } from "../../../state/store.ts";
-import { setView, useOption } from "../../../state/view.ts";
+import { setView } from "../../../state/view.ts";
 import { pixelOf, usePlane, type Pixel } from "../../plane/geometry.ts";
 import type { LensProps } from "../lens.ts";
-import { subscript } from "./colours.ts";
-import { numberOf, useFocus } from "./focus.ts";
-import { gramOptions } from "./options.ts";
+import { heatClass, subscript } from "./colours.ts";
+import { numberOf, useChosenEigenvalue, useFocus, usePainting } from "./focus.ts";
 import { PointNumber } from "./PointNumber.tsx";
 
 /** Lets the test point be moved whichever tool is in hand. */
@@ -43,10 +42,31 @@ function ProbeHandle({ frame, probe }: LensProps & { readonly probe: Place }) {
   );
 }
 
+function WeightsKey({ frame }: LensProps) {
+  const { em } = usePlane();
+  const chosen = useChosenEigenvalue(frame);
+  if (!chosen) return null;
+  return (
+    <g className={chosen.outdated ? "gram-late" : undefined} transform={`translate(${3 * em},${2.8 * em})`}>
+      <text
+        className={`halo ${chosen.value < 0 ? "gram-negative" : ""}`}
+        fontWeight={650}
+        data-testid="gram-form"
+      >
+        aᵀKa = {formatNumber(chosen.value)}
+      </text>
+      <text className="halo" y={1.3 * em}>
+        weights a: <tspan className={heatClass(1)}>● positive</tspan>{" "}
+        <tspan className={heatClass(-1)}>◌ negative</tspan>
+      </text>
+    </g>
+  );
+}
+
 export function Over({ frame }: LensProps) {
   const { x, y, em, radius, width, height } = usePlane();
   const probe = useStore((state) => state.view.probe);
-  const [eigenvalue] = useOption(gramOptions.eigenvalue);
+  const { bump, weights } = usePainting(frame);
   const { point, cell } = useFocus(frame);
   const pair = probe ? null : cell;
   const { points } = frame;
@@ -72,15 +92,16 @@ export function Over({ frame }: LensProps) {
             ))}
           </g>
         )}
-        {point !== null && !probe && eigenvalue === 0 && (
+        {weights && <WeightsKey frame={frame} />}
+        {bump !== null && (
           <text
             className="halo ink-complexity"
             fontWeight={650}
             textAnchor="middle"
-            x={Math.max(2.5 * em, Math.min(width - 2.5 * em, at(point)[0]))}
-            y={at(point)[1] + (at(point)[1] > height - 3 * em ? -2.2 : 2.2) * em}
+            x={Math.max(2.5 * em, Math.min(width - 2.5 * em, at(bump)[0]))}
+            y={at(bump)[1] + (at(bump)[1] > height - 3 * em ? -2.2 : 2.2) * em}
           >
-            K(x{subscript(numberOf(frame, point))}, ·)
+            K(x{subscript(numberOf(frame, bump))}, ·)
           </text>
         )}
         {numbered.map((index) => (

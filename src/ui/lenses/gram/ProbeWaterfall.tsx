@@ -120,6 +120,14 @@ export function ProbeWaterfall({ frame, column, wanted, size: { width, height, e
         height={tall}
       />
       <rect className="gram-lit" x={stripX} y={top} width={0.9 * em} height={tall} />
+      {strip.length < sample.n && (
+        <text className="ink-muted" y={top + tall} dy="1.1em">
+          {strip.length} of
+          <tspan x={0} dy="1.15em">
+            {formatCount(sample.n)}
+          </tspan>
+        </text>
+      )}
       <line className="curve thin" x1={x(0)} x2={x(0)} y1={top - 0.4 * em} y2={totalY + 0.7 * thick} />
 
       {falls.map((fall, place) => {

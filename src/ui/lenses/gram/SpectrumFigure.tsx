@@ -4,7 +4,7 @@ import { AxisLeft } from "../../../charts/Axis.tsx";
 import { Figure } from "../../../charts/Figure.tsx";
 import type { Size } from "../../../charts/use-size.ts";
 import { formatNumber } from "../../../core/format.ts";
-import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
+import { mostInMatrix, mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import type { Spectrum } from "../../../core/inspect/spectrum.ts";
 import { select, setOption, useOption } from "../../../state/view.ts";
 import { Callout } from "../../kit/Callout.tsx";
@@ -26,12 +26,19 @@ export function chooseEigenvalue({ values }: Spectrum, place: number | null): vo
 /** The powers of ten that the axis spans on each side of 0. */
 const decades = 4;
 
+const formatTick = (tick: number) =>
+  tick === 0 || (Math.abs(tick) >= 1e-3 && Math.abs(tick) < 1e4)
+    ? formatNumber(tick)
+    : tick.toExponential(0).replace("+", "").replaceAll("-", "−");
+
 interface BarsProps extends Size {
   readonly spectrum: Spectrum;
   readonly chosen: number | null;
+  /** They are those of a subsample. */
+  readonly partial: boolean;
 }
 
-const Bars = memo(function Bars({ spectrum, chosen, width, height, em }: BarsProps) {
+const Bars = memo(function Bars({ spectrum, chosen, partial, width, height, em }: BarsProps) {
   const { values, negatives } = spectrum;
   const few = values.length <= mostPrinted;
   const largest = largestOf(values) || 1;
@@ -69,7 +76,7 @@ const Bars = memo(function Bars({ spectrum, chosen, width, height, em }: BarsPro
   return (
     <>
       <text y={em} className="ink-muted">
-        eigenvalues{few ? "" : ", log scale"}
+        eigenvalues{partial ? ` of ${values.length} points` : few ? "" : ", log scale"}
       </text>
       <text
         x={width}
@@ -81,23 +88,7 @@ const Bars = memo(function Bars({ spectrum, chosen, width, height, em }: BarsPro
       >
         {negatives || "none"} negative
       </text>
-      {!few && (
-        <AxisLeft
-          scale={y}
-          ticks={ticks}
-          at={left}
-          gridTo={width}
-          format={(tick) =>
-            Math.abs(tick) < 1 && Math.abs(tick) >= 1e-3
-              ? formatNumber(tick)
-              : tick === 0
-                ? "0"
-                : Math.abs(tick) < 1
-                  ? tick.toExponential(0).replaceAll("-", "−")
-                  : formatCell(tick)
-          }
-        />
-      )}
+      {!few && <AxisLeft scale={y} ticks={ticks} at={left} gridTo={width} format={formatTick} />}
       {chosen !== null && (
         <rect
           className="gram-band"
@@ -129,7 +120,7 @@ const Bars = memo(function Bars({ spectrum, chosen, width, height, em }: BarsPro
                 data-testid="gram-eigenvalue"
                 {...squeezed(formatCell(value), step, em)}
               >
-                {formatCell(value)}
+                {value < 0 ? formatCell(value).replace("≈", "<") : formatCell(value)}
               </text>
             )}
           </g>
@@ -174,7 +165,11 @@ export function SpectrumFigure({ frame }: LensProps) {
       onKeyDown={moveByKey}
       summary={summary}
     >
-      {(size) => spectrum && <Bars {...size} spectrum={spectrum} chosen={chosen} />}
+      {(size) =>
+        spectrum && (
+          <Bars {...size} spectrum={spectrum} chosen={chosen} partial={frame.points.length > mostInMatrix} />
+        )
+      }
     </Figure>
   );
 }

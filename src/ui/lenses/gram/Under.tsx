@@ -1,20 +1,17 @@
 import { useMemo } from "react";
 import { classNameOf } from "../../../charts/marks.tsx";
 import { cellCentres } from "../../../core/field.ts";
-import { formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { classOrder, mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import { columnAt, largestAlone, waterfallOf } from "../../../core/inspect/waterfall.ts";
 import { classify } from "../../../core/sample.ts";
 import { toKernel } from "../../../scene/axes.ts";
 import { useStore } from "../../../state/store.ts";
-import { useOption } from "../../../state/view.ts";
 import { usePlane } from "../../plane/geometry.ts";
 import type { LensProps } from "../lens.ts";
 import { depths, formatCell, heatClass, largestOf } from "./colours.ts";
-import { chosenIn, useFocus, useSpectrum } from "./focus.ts";
+import { useChosenEigenvalue, usePainting } from "./focus.ts";
 import { Heat } from "./Heat.tsx";
-import { gramOptions } from "./options.ts";
 
 const nodes = 96;
 const mostSpokes = 8;
@@ -54,13 +51,11 @@ function Bump({ frame, index }: LensProps & { readonly index: number }) {
 }
 
 /** An eigenvector: on each point a disc with the area of its weight, filled if that is positive and open if negative. */
-function Weights({ frame, choice }: LensProps & { readonly choice: number }) {
+function Weights({ frame }: LensProps) {
   const { x, y, em, width } = usePlane();
-  const { value: spectrum, outdated } = useSpectrum(frame);
-  const chosen = chosenIn(spectrum, choice);
-  if (!spectrum || chosen === null) return null;
-  const { indices } = spectrum;
-  const [weights, value] = [spectrum.vectors[chosen], spectrum.values[chosen]];
+  const chosen = useChosenEigenvalue(frame);
+  if (!chosen) return null;
+  const { indices, weights, outdated } = chosen;
   const few = indices.length <= mostPrinted;
   const scale = (width * (few ? 0.06 : 0.035)) / Math.sqrt(largestOf(weights));
   return (
@@ -96,13 +91,6 @@ function Weights({ frame, choice }: LensProps & { readonly choice: number }) {
           )
         );
       })}
-      <text className="halo" x={3 * em} y={2.8 * em} fontWeight={650} data-testid="gram-form">
-        <tspan className={value < 0 ? "gram-negative" : undefined}>aᵀKa = {formatNumber(value)}</tspan>
-      </text>
-      <text className="halo" x={3 * em} y={4.1 * em}>
-        weights a: <tspan className={heatClass(1)}>● positive</tspan>{" "}
-        <tspan className={heatClass(-1)}>◌ negative</tspan>
-      </text>
     </g>
   );
 }
@@ -133,9 +121,8 @@ function Spokes({ frame, probe }: LensProps & { readonly probe: Place }) {
 
 export function Under({ frame }: LensProps) {
   const probe = useStore((state) => state.view.probe);
-  const [choice] = useOption(gramOptions.eigenvalue);
-  const { point } = useFocus(frame);
+  const { bump, weights } = usePainting(frame);
   if (probe) return frame.solution.status === "not-separable" ? null : <Spokes frame={frame} probe={probe} />;
-  if (choice !== 0) return <Weights frame={frame} choice={choice} />;
-  return point === null ? null : <Bump frame={frame} index={point} />;
+  if (weights) return <Weights frame={frame} />;
+  return bump === null ? null : <Bump frame={frame} index={bump} />;
 }

@@ -51,4 +51,4 @@ export const subscript = (count: number) =>
 
 /** Attributes that narrow a number too long for its cell, at the same height. */
 export const squeezed = (text: string, room: number, em: number) =>
-  0.58 * em * text.length > room ? { textLength: 0.92 * room, lengthAdjust: "spacingAndGlyphs" } : {};
+  0.6 * em * text.length > room ? { textLength: 0.86 * room, lengthAdjust: "spacingAndGlyphs" } : {};

@@ -33,18 +33,44 @@ export function useFocus(frame: Frame): Focus {
   };
 }
 
+/** What is painted in the place of the plane's shading: a point's bump, or the weights of an eigenvalue. */
+export function usePainting(frame: Frame): { readonly bump: number | null; readonly weights: boolean } {
+  const probing = useStore((state) => state.view.probe !== null);
+  const [view] = useOption(gramOptions.view);
+  const [eigenvalue] = useOption(gramOptions.eigenvalue);
+  const { point } = useFocus(frame);
+  const bump = !probing && view === "matrix" ? point : null;
+  return { bump, weights: !probing && bump === null && eigenvalue !== 0 };
+}
+
+/** The eigenvalue that the option names, with its weights and their points. */
+export function useChosenEigenvalue(frame: Frame) {
+  const { value: spectrum, outdated } = useSpectrum(frame);
+  const chosen = chosenIn(spectrum, useOption(gramOptions.eigenvalue)[0]);
+  if (!spectrum || chosen === null) return null;
+  return {
+    indices: spectrum.indices,
+    value: spectrum.values[chosen],
+    weights: spectrum.vectors[chosen],
+    outdated,
+  };
+}
+
 /** The index of the point that the last edit added, if that is all it did. */
 export function useNewest({ scene, points }: Frame): number | null {
-  const [seen, setSeen] = useState({ scene, n: points.length, newest: null as number | null });
+  const [seen, setSeen] = useState({ scene, points, newest: null as number | null });
   if (seen.scene === scene) return seen.newest;
-  const grew = points.length === seen.n + 1 && scene.kernel === seen.scene.kernel && !scene.holdout;
-  const newest = grew ? seen.n : null;
-  setSeen({ scene, n: points.length, newest });
+  const before = seen.points;
+  const appended =
+    points.length === before.length + 1 &&
+    before.every(([x, y], i) => x === points[i][0] && y === points[i][1]);
+  const newest = appended ? before.length : null;
+  setSeen({ scene, points, newest });
   return newest;
 }
 
-export function useSpectrum({ scene, points }: Frame, wanted = true) {
-  return useAnalysis("gramSpectrum", wanted && points.length > 0 ? { scene } : null, { live: true });
+export function useSpectrum({ scene, points }: Frame) {
+  return useAnalysis("gramSpectrum", points.length > 0 ? { scene } : null, { live: true });
 }
 
 /** The place in the spectrum, from 0, that the option names. */

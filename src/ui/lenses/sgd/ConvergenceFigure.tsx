@@ -9,13 +9,14 @@ import { useAnalysis } from "../../../state/analysis.ts";
 import { seek } from "../../../state/playback.ts";
 import { Callout } from "../../kit/Callout.tsx";
 import { pointerIn } from "../gram/focus.ts";
+import { CurveKey } from "./CurveKey.tsx";
 import { outputNames, type RunProps } from "./lines.ts";
 
 function formatPower(value: number): string {
   const power = Math.round(Math.log10(value));
   if (power >= -2 && power < 3) return formatNumber(value);
   if (power >= 3 && power < 9) return `${10 ** (power % 3)}${power < 6 ? "k" : "M"}`;
-  return formatNumber(Number(`1e${power}`)).replace(/^1×/, "");
+  return `10${String(power).replace(/./g, (c) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(c)] ?? "⁻")}`;
 }
 
 /** Powers of ten from one to another, thinned to at most so many. */
@@ -34,13 +35,14 @@ function Drawing({ frame, step, method, distances, size: { width, height, em } }
   const now = excessOver(frame.solution.objective, frame.optimum?.solution);
   const levels = distances
     .flatMap(({ step: t, averaged, iterate }) => [averaged, iterate, guarantee?.(t) ?? 0])
+    .concat(now ?? 0)
     .filter((level) => level > 0);
   if (levels.length === 0) return null;
   const [low, high] = [
     Math.floor(Math.log10(Math.min(...levels))),
     Math.floor(Math.log10(Math.max(...levels))) + 1,
   ];
-  const [left, right, top, bottom] = [3.4 * em, width - 1.2 * em, 1.7 * em, height - 2.9 * em];
+  const [left, right, top, bottom] = [3 * em, width - 1.2 * em, 1.7 * em, height - 2.9 * em];
   const x = scaleLog([1, Math.max(10, method.steps)], [left, right]);
   const y = scaleLog([10 ** low, 10 ** high], [bottom, top]).clamp(true);
   const level = (value: number) => (value > 0 ? y(value) : bottom);
@@ -84,17 +86,7 @@ function Drawing({ frame, step, method, distances, size: { width, height, em } }
       )}
       <path className="curve thin ink-optimisation" d={curve((m) => m.iterate)} />
       <path className="curve heavy" data-testid="sgd-distance" d={curve((m) => m.averaged)} />
-      {keys.map(({ name, className }, k) => (
-        <g
-          key={name}
-          transform={`translate(${left + 0.6 * em},${bottom - (keys.length - k - 0.2) * 1.25 * em})`}
-        >
-          <path className={`curve ${className}`} d={`M0,0H${1.3 * em}`} />
-          <text className={`halo ${className}`} x={1.8 * em} dy="0.35em" fontWeight={600}>
-            {name}
-          </text>
-        </g>
-      ))}
+      <CurveKey keys={keys} x={left + 0.6 * em} y={bottom - (keys.length - 0.2) * 1.25 * em} em={em} />
       <path className="curve thin dotted" d={`M${x(step.step)},${top}V${bottom}`} />
       {now !== null && (
         <g transform={`translate(${x(step.step)},${level(now)})`}>

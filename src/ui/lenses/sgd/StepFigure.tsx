@@ -1,85 +1,54 @@
-import { scaleLinear } from "d3";
 import { useMemo, type MouseEvent } from "react";
 import { Figure } from "../../../charts/Figure.tsx";
 import { PointMark } from "../../../charts/marks.tsx";
 import type { Size } from "../../../charts/use-size.ts";
 import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import { layOutStep } from "../../../core/inspect/sgd-step.ts";
-import { classify } from "../../../core/sample.ts";
 import { useStore } from "../../../state/store.ts";
 import { hover, select } from "../../../state/view.ts";
-import { depths, formatCell, largestOf, squeezed } from "../gram/colours.ts";
+import { depths, largestOf, squeezed } from "../gram/colours.ts";
 import { numberOf, pointerIn } from "../gram/focus.ts";
 import { Heat } from "../gram/Heat.tsx";
+import { Bars, centreOf, Numbers, scaleFor, type Columns } from "./bands.tsx";
 import { formatChange, formatMargin, hasRun, useLine, type Line, type RunProps } from "./lines.ts";
+import { MarginBand } from "./MarginBand.tsx";
+import { TallyBand } from "./TallyBand.tsx";
 
-/** The least and greatest of some values and 0, never equal. */
-function spanOf(values: readonly number[]): [number, number] {
-  const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
-  return low < high ? [low, high] : [-1, 1];
-}
+/** Of a column that pools many points, so many light up on the plane. */
+const mostLit = 40;
 
 function Drawing({ frame, step, size: { width, height, em } }: RunProps & { readonly size: Size }) {
   const current = useLine();
   const lit = useStore(({ hovered, view }) => hovered[0] ?? view.selected);
-  const { problem, rowOfIndex } = frame;
-  const { labels } = problem.sample;
-  const { waterfall, beta, drawnColumn } = useMemo(() => layOutStep(problem, step), [problem, step]);
-  const { falls, extent, sum } = waterfall;
+  const { problem, points, rowOfIndex, indexOfRow } = frame;
+  const layout = useMemo(() => layOutStep(problem, step), [problem, step]);
+  const { falls } = layout.waterfall;
   const row = useMemo(() => falls.map(({ kernel }) => kernel), [falls]);
-  const few = falls.length <= mostPrinted;
-  const sign = labels[step.drawn];
+  const alpha = falls.map((fall) => fall.alpha);
   const number = numberOf(frame, step.drawn);
-  const hinge = problem.loss === "hinge";
+  const drawn = hasRun("draw", current);
 
-  const [left, right] = [3.3 * em, width - 4.4 * em];
+  const few = falls.length <= mostPrinted;
+  const [left, right] = [2.8 * em, width - 4.4 * em];
   const cell = (right - left) / falls.length;
-  const gap = cell > 6 ? 0.14 * cell : 0;
-  const centre = (column: number) => left + (column + 0.5) * cell;
-  const [top, strip, space] = [1.5 * em, 1.5 * em, Math.min(0.9 * em, height / 36)];
-  const free = height - top - strip - 3 * space - (few ? 1.2 * em : 0);
-  const rowTop = top + (few ? strip : 0.2 * free) + space;
+  const columns: Columns = {
+    left,
+    right,
+    cell,
+    em,
+    few,
+    labels: falls.map(({ indices }) => points[indices[0]][2]),
+  };
+  const [top, strip, space] = [1.5 * em, 1.5 * em, Math.min(1.2 * em, height / 32)];
+  const free = height - top - strip - 3 * space;
+  const alphaBottom = top + (few ? strip : 0.2 * free);
+  const rowTop = alphaBottom + (few ? 0 : space);
   const sumTop = rowTop + strip + space;
-  const betaBottom = height - (few ? 1.2 * em : 0);
-  const betaTop = betaBottom - 0.27 * free;
+  const betaTop = height - 0.25 * free - (few ? 0.8 * em : 0);
   const sumBottom = betaTop - space;
-  const after = beta[drawnColumn] + step.change;
-  const yAlpha = scaleLinear(spanOf(falls.map(({ alpha }) => alpha)), [rowTop - space, top]);
-  const ySum = scaleLinear(spanOf([1, step.margin, ...extent.map((level) => sign * level)]), [
-    sumBottom - 0.3 * em,
-    sumTop + 0.3 * em,
-  ]);
-  const yBeta = scaleLinear(spanOf([...beta, after]), [betaBottom, betaTop]);
+  const yAlpha = scaleFor(alpha, alphaBottom, top);
 
-  const box = (column: number, from: number, to: number) =>
-    `M${left + column * cell + gap},${from}h${cell - 2 * gap}V${to}h${2 * gap - cell}Z`;
-  /** A bar for each column, as one path for each class. */
-  const bars = (ends: (column: number) => [number, number]) =>
-    ([1, -1] as const).map((label) => (
-      <path
-        key={label}
-        className={label > 0 ? "positive" : "negative"}
-        fill="currentColor"
-        d={falls
-          .map(({ indices }, column) => (labels[indices[0]] === label ? box(column, ...ends(column)) : ""))
-          .join("")}
-      />
-    ));
-  const numbers = (values: readonly number[], y: number, testId: string) =>
-    values.map((value, column) => (
-      <text
-        key={column}
-        x={centre(column)}
-        y={y}
-        dy="0.35em"
-        textAnchor="middle"
-        data-testid={testId}
-        {...squeezed(formatCell(value), cell, em)}
-      >
-        {formatCell(value)}
-      </text>
-    ));
-  const title = (text: string, y: number, line?: Line) => (
+  const title = (text: string, y: number, line: Line) => (
     <text
       y={y}
       dy="0.35em"
@@ -89,75 +58,62 @@ function Drawing({ frame, step, size: { width, height, em } }: RunProps & { read
       {text}
     </text>
   );
-  const zero = (y: number, to = right) => <line className="sgd-rule" x1={left} x2={to} y1={y} y2={y} />;
-  const rowsAt = (event: MouseEvent<SVGElement>) =>
-    falls[Math.max(0, Math.min(falls.length - 1, Math.floor((pointerIn(event)[0] - left) / cell)))].indices
-      .slice(0, 40)
-      .map((j) => rowOfIndex[j]);
   const band = (column: number, className: string) =>
     column >= 0 && (
       <rect
         className={className}
         data-testid={className}
-        x={centre(column) - Math.max(2.5, cell / 2)}
-        y={few ? 0 : top - 0.2 * em}
+        x={centreOf(columns, column) - Math.max(2.5, cell / 2)}
+        y={few ? 0 : top}
         width={Math.max(5, cell)}
-        height={few ? height : height - top + 0.2 * em}
+        height={few ? height : height - top}
         rx={2}
       />
     );
-
-  const [yMargin, yOne] = [ySum(step.margin), ySum(1)];
-  // The two labels give way to each other, each on its own side.
-  const push = Math.max(0, 1.15 * em - Math.abs(yMargin - yOne)) * (step.margin < 1 ? 0.5 : -0.5);
-  const end = right + 0.7 * em;
+  function rowsAt(event: MouseEvent<SVGElement>): number[] {
+    const column = Math.max(0, Math.min(falls.length - 1, Math.floor((pointerIn(event)[0] - left) / cell)));
+    return falls[column].indices.slice(0, mostLit).map((index) => rowOfIndex[index]);
+  }
 
   return (
     <>
       {lit !== null &&
         band(
-          falls.findIndex(({ indices }) => indices.includes(frame.indexOfRow[lit])),
+          falls.findIndex(({ indices }) => indices.includes(indexOfRow[lit])),
           "sgd-lit",
         )}
-      {hasRun("draw", current) && band(drawnColumn, "sgd-drawn-column")}
-      {few
-        ? falls.map(({ indices: [j] }, column) => (
-            <g key={j} transform={`translate(${centre(column)},${0.75 * em})`}>
-              <PointMark x={-0.45 * em} y={0} label={classify(labels[j])} radius={0.33 * em} />
-              <text x={0.1 * em} dy="0.35em">
-                {numberOf(frame, j)}
-              </text>
-            </g>
-          ))
-        : hasRun("draw", current) && (
-            <text
-              className="ink-optimisation"
-              x={centre(drawnColumn)}
-              y={em}
-              textAnchor="middle"
-              fontWeight={650}
-            >
-              point {number}
+      {drawn && band(layout.drawnColumn, "sgd-drawn-column")}
+      {few &&
+        falls.map(({ indices: [index] }, column) => (
+          <g key={index} transform={`translate(${centreOf(columns, column)},${0.75 * em})`}>
+            <PointMark x={-0.45 * em} y={0} label={points[index][2]} radius={0.33 * em} />
+            <text x={0.1 * em} dy="0.35em">
+              {numberOf(frame, index)}
             </text>
-          )}
+          </g>
+        ))}
+      {!few && drawn && (
+        <text
+          className="ink-optimisation"
+          x={centreOf(columns, layout.drawnColumn)}
+          y={em}
+          textAnchor="middle"
+          fontWeight={650}
+        >
+          point {number}
+        </text>
+      )}
 
-      {title("α", (top + rowTop - space) / 2, "scale")}
+      {title("α", (top + alphaBottom) / 2, "scale")}
       {few ? (
-        numbers(
-          falls.map(({ alpha }) => alpha),
-          top + strip / 2,
-          "sgd-alpha",
-        )
+        <Numbers columns={columns} values={alpha} y={top + strip / 2} testId="sgd-alpha" />
       ) : (
-        <>
-          {zero(yAlpha(0))}
-          {bars((column) => [yAlpha(0), yAlpha(falls[column].alpha)])}
-        </>
+        <Bars columns={columns} zero={yAlpha(0)} ends={(column) => [yAlpha(0), yAlpha(alpha[column])]} />
       )}
 
       {title("× K", rowTop + strip / 2, "draw")}
       <rect className="sgd-rule" x={left} y={rowTop} width={right - left} height={strip} />
-      {hasRun("draw", current) && (
+      {drawn && (
         <>
           <Heat
             values={row}
@@ -169,7 +125,7 @@ function Drawing({ frame, step, size: { width, height, em } }: RunProps & { read
             width={right - left}
             height={strip}
           />
-          {few && numbers(row, rowTop + strip / 2, "sgd-kernel")}
+          {few && <Numbers columns={columns} values={row} y={rowTop + strip / 2} testId="sgd-kernel" />}
           <text
             className="ink-muted"
             x={right + 0.4 * em}
@@ -185,79 +141,25 @@ function Drawing({ frame, step, size: { width, height, em } }: RunProps & { read
       {title("sum", (sumTop + sumBottom) / 2 - 0.6 * em, "margin")}
       {title("× yᵢ", (sumTop + sumBottom) / 2 + 0.6 * em, "margin")}
       {hasRun("margin", current) && (
-        <>
-          {hinge && (
-            <rect className="sgd-short" x={left} y={yOne} width={end - left} height={sumBottom - yOne} />
-          )}
-          {zero(ySum(0), end)}
-          <path
-            className="sgd-rule"
-            d={`M${left},${ySum(0)}${falls.map(({ to }, column) => `V${ySum(sign * to)}H${left + (column + 1) * cell}`).join("")}H${end}`}
-          />
-          {bars((column) => [ySum(sign * falls[column].from), ySum(sign * falls[column].to)])}
-          {problem.offset === "penalised" && (
-            <g className="ink-muted">
-              <path className="curve heavy" d={`M${end},${ySum(sign * sum)}V${yMargin}`} />
-              {Math.abs(ySum(sign * sum) - yMargin) > 3.4 * em && (
-                <text x={end + 0.5 * em} y={ySum(sign * sum)} dy="0.35em">
-                  + b
-                </text>
-              )}
-            </g>
-          )}
-          {hinge && (
-            <>
-              <path className="curve thin dashed" d={`M${left},${yOne}H${end}`} />
-              <text className="ink-muted" x={end + 0.55 * em} y={yOne - push} dy="0.35em">
-                1
-              </text>
-            </>
-          )}
-          <g className="ink-optimisation">
-            <circle className="mark" cx={end} cy={yMargin} r={0.38 * em} />
-            <text
-              x={end + 0.55 * em}
-              y={yMargin + push}
-              dy="0.35em"
-              fontWeight={650}
-              data-testid="sgd-margin"
-              {...squeezed(formatMargin(step.margin), 3.7 * em, em)}
-            >
-              {formatMargin(step.margin)}
-            </text>
-          </g>
-        </>
+        <MarginBand
+          frame={frame}
+          step={step}
+          waterfall={layout.waterfall}
+          columns={columns}
+          top={sumTop}
+          bottom={sumBottom}
+        />
       )}
 
-      {title("β", (betaTop + betaBottom) / 2, "update")}
-      {zero(yBeta(0))}
-      {bars((column) => [yBeta(0), yBeta(beta[column])])}
-      {few &&
-        numbers(
-          beta.map((value, column) => (column === drawnColumn && current === "update" ? after : value)),
-          height - 0.55 * em,
-          "sgd-beta",
-        )}
-      {current === "update" && (
-        <g className={step.change === 0 ? "ink-muted" : "ink-optimisation"}>
-          {step.change !== 0 && (
-            <path className="sgd-change" d={box(drawnColumn, yBeta(beta[drawnColumn]), yBeta(after))} />
-          )}
-          <text
-            x={right + 0.4 * em}
-            y={yBeta(step.change === 0 ? 0 : after)}
-            dy="0.35em"
-            fontWeight={650}
-            data-testid="sgd-change"
-            {...squeezed(formatChange(step.change), 4.3 * em, em)}
-          >
-            {step.change === 0 ? "same" : formatChange(step.change)}
-          </text>
-          {step.change !== 0 && (
-            <path className="curve thin dotted" d={`M${centre(drawnColumn)},${yBeta(after)}H${right}`} />
-          )}
-        </g>
-      )}
+      {title("β", (betaTop + height) / 2, "update")}
+      <TallyBand
+        layout={layout}
+        change={step.change}
+        updated={current === "update"}
+        columns={columns}
+        top={betaTop}
+        bottom={height}
+      />
       <rect
         className="sgd-target"
         data-testid="sgd-columns"
