@@ -70,7 +70,7 @@ export function classesOf(column: Column): Classes {
     (a, b) =>
       Number(isNumeric(b.key)) - Number(isNumeric(a.key)) ||
       Number(a.key) - Number(b.key) ||
-      (a.key < b.key ? -1 : 1),
+      (a.key.normalize("NFD") < b.key.normalize("NFD") ? -1 : 1),
   );
   known.set(column, { list, keys });
   return { list, keys };

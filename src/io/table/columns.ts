@@ -49,7 +49,8 @@ function settle(readings: Readings, known: DecimalMark | undefined, grid: Grid) 
     if (!Number.isNaN(numbers[row])) balance++;
     else if (!isMissing(cell) && !/^[-–—]+$/.test(String(cell))) balance--;
   });
-  const assumed = doubt >= 0 && mark && !known && grid.separator !== "," ? cells[doubt] : null;
+  const isPlain = grid.separator === "," && !String(cells[doubt]).includes(",");
+  const assumed = doubt >= 0 && mark && !known && !isPlain ? cells[doubt] : null;
   return { numbers, numeric: balance > 0, ambiguous: mark ? null : doubt, assumed };
 }
 
@@ -93,7 +94,9 @@ export function tableOf(grid: Grid, decimal?: DecimalMark): Table {
     const name = written || `Column ${i + 1}`;
     const { assumed, ...read } = settle(readings, decimal ?? only(readings.marks) ?? shared, grid);
     if (assumed)
-      notes.push(`In ${quote(name)}, the point in numbers such as ${assumed} is read as a decimal point.`);
+      notes.push(
+        `In ${quote(name)}, the decimal mark is taken to be the point, so ${assumed} is ${readNumber(assumed).point}.`,
+      );
     return {
       name: readings.unit && !name.includes(`(${readings.unit})`) ? `${name} (${readings.unit})` : name,
       unnamed: written === "",

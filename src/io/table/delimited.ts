@@ -8,10 +8,14 @@ const commentMark = /^\s*(#(?!N\/A|DIV\/0|VALUE!|REF!|NUM!|NAME\?|NULL!)|%|\/\/)
 
 /** How well a separator explains the text: the digits that it puts in numbers, and the rows that it makes alike. */
 function trial(lines: readonly string[], separator: Separator) {
-  const rows = splitRows(lines, separator, sampleRows).map(({ cells }) => ({
-    width: cells.length,
-    numbers: cells.slice(0, 100).filter(isNumber),
-  }));
+  // Split at its spaces, "1, 2, a" keeps its commas.
+  const isClean = ({ cells }: Row) => separator.mark || !cells.some((cell) => /[,;|]$/.test(String(cell)));
+  const rows = splitRows(lines, separator, sampleRows)
+    .filter(isClean)
+    .map(({ cells }) => ({
+      width: cells.length,
+      numbers: cells.slice(0, 100).filter(isNumber),
+    }));
   const width =
     commonest(rows.filter((row) => row.numbers.length > 0).map((row) => row.width)) ?? rows[0]?.width;
   const alike = width > 1 ? rows.filter((row) => row.width === width) : [];

@@ -102,8 +102,9 @@ export function findHeader(rows: readonly Row[], traits: Traits): Pick<Grid, "na
     return unit ? `${name} (${unit})` : String(name);
   });
   if (header && names && names.length < width) {
-    if (names.length === width - 1 && hasRowNames(body)) names = ["", ...names];
-    else if (!traits.keepsEmptyCells) names = undefined;
+    if (names.length === width - 1 && names.length > 2 && hasRowNames(body)) names = ["", ...names];
+    // Two phrases are a title with a comma in it: a header of use has three names.
+    else if (!traits.keepsEmptyCells || names.length < 3) names = undefined;
     else
       throw new DataError(
         `The header on ${traits.unit} ${header.line} has ${countOf(names.length, "name")}, but the rows have ` +
@@ -121,7 +122,10 @@ export function findHeader(rows: readonly Row[], traits: Traits): Pick<Grid, "na
   };
   const notes = [];
   if (titles > 0) notes.push(`Left out as a title: ${countOf(titles, traits.unit)} above the table.`);
-  if (at >= 0 && !names) notes.push(`The names on ${traits.unit} ${rows[at].line} do not match the columns.`);
+  if (at >= 0 && !names)
+    notes.push(
+      `The words on ${traits.unit} ${rows[at].line} are not one for each column, so they name none.`,
+    );
   return {
     names: names ?? null,
     rows: body.map((row, i) => ({ ...row, fault: row.fault ?? faultOf(row, i) })),

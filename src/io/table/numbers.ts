@@ -17,7 +17,7 @@ const trailingUnit = new RegExp(`(?<=\\d) ?(${unitPattern})$`);
 /** Digits in groups of three, or in the Indian manner, then a fraction and an exponent. */
 const notation = (mark: string, group: string) =>
   new RegExp(
-    `^(\\d*|[1-9]\\d{0,2}(?:[${group} '’_]\\d{3})+|[1-9]\\d?(?:[${group}]\\d\\d)+[${group}]\\d{3})` +
+    `^(\\d*|[1-9]\\d{0,2}(?:(?:[${group}]\\d{3})+|(?:[ '’_]\\d{3})+)|[1-9]\\d?(?:[${group}]\\d\\d)+[${group}]\\d{3})` +
       `(?:[${mark}](\\d*))?(?:[eEdD]([-+]?\\d+))?$`,
   );
 const [withPoint, withComma] = [notation(".", ","), notation(",", ".")];

@@ -71,7 +71,7 @@ export function Review({ preview, test, question, busy, onChange }: ReviewProps)
     <>
       <p className="file-name">
         <b>{source.name}</b>
-        <span className="muted">{`: ${countOf(preview.rowCount, "row")}, ${preview.format}`}</span>
+        <span className="muted">{`: ${countOf(preview.rowCount, "row")}, ${preview.format}${found?.skippedCount ? `; ${formatCount(found.skippedCount)} skipped` : ""}`}</span>
       </p>
       <div className="review" aria-busy={busy}>
         <div className="stack">

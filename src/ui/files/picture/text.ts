@@ -64,6 +64,7 @@ export function paragraph(runs: readonly Run[], size: number, width: number): Bl
   const groups: Run[][] = [[]];
   for (const run of runs) {
     for (const text of run.text.replace(/ ([=≤]) /g, "\u00a0$1\u00a0").match(/[^ ]* +|[^ ]+/g) ?? []) {
+      if (text.trim() === "" && groups[groups.length - 1].length === 0) continue;
       groups[groups.length - 1].push({ ...run, text });
       if (text.endsWith(" ")) groups.push([]);
     }
