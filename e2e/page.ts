@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { fragmentOf } from "./fragment.ts";
 
 /** Every test also fails on an uncaught error, and on NaN or raw TeX left on the page. */
 export const test = base.extend({
@@ -21,18 +22,13 @@ export const test = base.extend({
   },
 });
 
-export { expect };
+export { expect, fragmentOf };
 
 export const plane = (page) => page.getByTestId("plane");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 export async function settled(page) {
   await expect(plane(page)).toHaveAttribute("data-state", "settled");
-}
-
-export function fragmentOf(scene, view?) {
-  const encode = (value) => encodeURIComponent(JSON.stringify(value));
-  return `#scene=${encode(scene)}${view ? `&view=${encode(view)}` : ""}`;
 }
 
 /** Opens the page on a scene, or on its own example, and waits for the result. */
@@ -71,8 +67,9 @@ export async function boundary(page) {
   return page.getByTestId("boundary").getAttribute("d");
 }
 
-export async function expectAccessible(page) {
+export async function expectAccessible(page, within = "html") {
   const { violations } = await new AxeBuilder({ page })
+    .include(within)
     .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
     .analyze();
   expect(

@@ -1,0 +1,154 @@
+import puppeteer from "puppeteer-core";
+import { findFirefox } from "../scripts/find-browser.js";
+import {
+  boundary,
+  button,
+  expect,
+  expectAccessible,
+  open,
+  plane,
+  positionOf,
+  settled,
+  test,
+} from "./page.ts";
+
+const pair = {
+  data: {
+    points: [
+      [-0.5, 0, 1],
+      [0.5, 0, -1],
+    ],
+  },
+};
+
+test("points are added, chosen, moved, relabelled and deleted by keyboard alone", async ({ page }) => {
+  await open(page, pair);
+  while (!(await plane(page).evaluate((element) => element === document.activeElement)))
+    await page.keyboard.press("Tab");
+  const card = page.getByRole("group", { name: "Selected point" });
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press("ArrowUp", "ArrowUp", "Enter", "p");
+  await expect(card).toContainText("Point 3, class +1, (0, 0.1)");
+  await expect(page.locator("#plane-summary")).toContainText("3 points, Gaussian kernel: training error 0%");
+  await press("ArrowRight", "r");
+  await expect(card).toContainText("Point 3, class −1, (0.05, 0.1)");
+  await press("Delete");
+  await expect(plane(page)).toHaveAttribute("data-points", "2");
+  await press("Control+z");
+  await expect(plane(page)).toHaveAttribute("data-points", "3");
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`axe finds nothing in the settings or any dialog, in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await open(page, { data: { population: "moons" } }, { selected: 3 });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    await page.getByText("Loss, offset, solver").click();
+    await expect(page.getByRole("tabpanel")).toContainText(/true risk/);
+    await expectAccessible(page);
+    for (const path of [
+      ["Show on the plane"],
+      ["More kernels"],
+      ["Share"],
+      ["Share", "Embed"],
+      ["Menu", "Deck of slides", "Add this scene"],
+      ["Menu", "Earlier work"],
+      ["Menu", "Keys"],
+    ]) {
+      for (const name of path) await button(page, name).click();
+      await expect(page.locator("dialog[open], :popover-open")).toBeVisible();
+      await expectAccessible(page, "dialog[open], [popover]");
+      await page.keyboard.press("Escape");
+    }
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("the plane comes first at full width, and targets are large", async ({ page }) => {
+    await open(page);
+    const box = await plane(page).boundingBox();
+    expect(box.width).toBeGreaterThan(375);
+    expect(box.y + box.height).toBeLessThan(650);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    for (const name of ["Add +1", "Select", "Watch SGD", "Undo", "Gaussian", "Iris"]) {
+      expect((await button(page, name).boundingBox()).height, name).toBeGreaterThanOrEqual(44);
+    }
+  });
+
+  test("one tap adds one point, a drag moves it, and the boundary and the bound follow", async ({
+    page,
+    context,
+  }) => {
+    await open(page, pair);
+    await button(page, "Add −1").tap();
+    await page.touchscreen.tap(...(await positionOf(page, 0, 0.5)));
+    await expect(plane(page)).toHaveAttribute("data-points", "3");
+    const before = await boundary(page);
+
+    const session = await context.newCDPSession(page);
+    for (const [type, height] of [
+      ["touchStart", 0.5],
+      ["touchMove", 0.2],
+      ["touchMove", -0.5],
+    ] as const) {
+      const [x, y] = await positionOf(page, 0, height);
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(page.getByTestId("boundary")).not.toHaveAttribute("d", before);
+    await expect(plane(page)).toHaveAttribute("data-points", "3");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+
+    await settled(page);
+    const bound = await page.getByTestId("bound-value").first().innerText();
+    await button(page, "Linear").tap();
+    await expect(page.getByTestId("bound-value").first()).not.toHaveText(bound);
+  });
+});
+
+test("the main job works in Firefox, with the result that Chromium gives", async ({ page, baseURL }) => {
+  test.skip(!findFirefox(), "Firefox is not installed; set FIREFOX_PATH.");
+  await open(page);
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: findFirefox(),
+    defaultViewport: { width: 1280, height: 720 },
+    timeout: 90_000,
+  });
+  try {
+    const tab = await browser.newPage();
+    const errors = [];
+    tab.on("pageerror", (error) => errors.push(error));
+    const solved = (count) => tab.waitForSelector(`[data-state=settled][data-points="${count}"]`);
+    const read = (id) =>
+      tab.$eval(`[data-testid=${id}]`, (element) => element.getAttribute("d") ?? element.textContent);
+    await tab.goto(baseURL);
+    await solved(120);
+    await tab.waitForSelector("[data-testid=bound-value]");
+    expect(await read("readout")).toBe(await page.getByTestId("readout").textContent());
+    expect(await tab.$$("[data-testid=support-vector]")).toHaveLength(
+      await page.getByTestId("support-vector").count(),
+    );
+
+    const before = await read("boundary");
+    const [x, y] = await positionOf(page, 0.5, -0.5);
+    await tab.mouse.click(x, y);
+    await solved(121);
+    const added = await read("boundary");
+    expect(added).not.toBe(before);
+    await tab.mouse.down();
+    await tab.mouse.move(x + 60, y - 100, { steps: 5 });
+    await tab.mouse.up();
+    await solved(121);
+    expect(await read("boundary")).not.toBe(added);
+    await tab.locator("button::-p-text(Penguins)").click();
+    await solved(342);
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
