@@ -85,6 +85,11 @@ describe("assess", () => {
     expect(risk.bayesRisk).toBeCloseTo(0.028, 3);
   });
 
+  test("gives no number for data that the hard form cannot separate", () => {
+    const risk = assess(fit({ data: moons, kernel: { type: "linear" }, problem: { form: "hard" } }));
+    expect(risk).toMatchObject({ radius: null, complexity: null, marginBound: null, trueRisk: null });
+  });
+
   test("scores test rows in the user's units, outside the window too", () => {
     const points = pair.points.map(([x, y, label]) => [100 + 10 * x, y, label]);
     const test = [

@@ -16,7 +16,7 @@ const mostCells = 900;
 const mostRungs = 40;
 /** λ falls by this factor from rung to rung. */
 const descent = 2;
-const slicesPerRung = 600;
+const slicesPerRung = 250;
 
 /** The population as weighted points: for each cell and label that matters, the centre of its mass. */
 function lumps(masses: Masses, size = 48): { point: Point; weight: number }[] {
@@ -108,21 +108,28 @@ export function* approximationErrorOf(population: Population, problem: Space, ra
     shared(ladderOf(population, space)),
   )();
 
-  let inner: Rung | null = null;
+  const inside: Rung[] = [];
   let outer = yield* ladder.rung(0);
-  for (let index = 1; outer && outer.norm <= radius; index++) {
-    inner = outer;
-    outer = yield* ladder.rung(index);
-  }
+  while (outer && outer.norm <= radius) outer = yield* ladder.rung(inside.push(outer));
+  const inner = inside.pop();
 
-  const candidates: Float64Array[] = [new Float64Array(ladder.masses.x.length)];
-  if (outer) candidates.push(yield* scaled(outer, radius / outer.norm));
-  if (inner && outer) candidates.push(yield* blend(inner, outer, radius));
+  let best = Infinity;
+  const consider = (values: Float64Array) => {
+    const risk = surrogateRisk(ladder.masses, values, losses[loss]);
+    if (risk < best) best = risk;
+  };
+  consider(new Float64Array(ladder.masses.x.length));
+  if (outer) consider(yield* scaled(outer, radius / outer.norm));
+  if (inner && outer) consider(yield* blend(inner, outer, radius));
   if (inner) {
     // Past the last rung, stretching it may still help.
     const most = outer ? 1 : Math.min(64, radius / inner.norm);
-    for (let factor = 1; factor <= most; factor *= 2) candidates.push(yield* scaled(inner, factor));
+    for (let factor = 1; factor <= most; factor *= 2) consider(yield* scaled(inner, factor));
   }
-  const risks = candidates.map((values) => surrogateRisk(ladder.masses, values, losses[loss]));
-  return Math.max(0, Math.min(...risks.filter(Number.isFinite)) - ladder.floor);
+  // A late rung can overfit the lumps. An earlier one may then do better, unless it is worse even on them.
+  for (const rung of inside.toReversed()) {
+    if ((rung.solution.empiricalRisk ?? 0) >= best) break;
+    consider(yield* rung.values());
+  }
+  return Math.max(0, best - ladder.floor);
 }

@@ -47,6 +47,7 @@ function shortfallOf({ form, offset }: Problem, solution: Solution): number | nu
 
 /** Null when the theorem has nothing to speak of: no points, no solution or an invalid kernel. */
 export function settingOf(problem: Problem, solution: Solution, delta: number): Setting | null {
+  if (solution.status === "not-separable") return null;
   const { form, loss, sample } = problem;
   const kMax = kMaxOf(inTheoremSpace(problem));
   const shortfall = shortfallOf(problem, solution);

@@ -5,6 +5,7 @@ import { createKernel, kernelSpec } from "../kernels/index.ts";
 import { drawPoints, populationNames, populations } from "../populations/index.ts";
 import { classify, toSample } from "../sample.ts";
 import { approximationErrorOf } from "./approximation.ts";
+import { bayesField } from "./bayes.ts";
 import { normalCdf } from "./numerics.ts";
 import { bestFitToSigns, correlationsOf } from "./rademacher.ts";
 import { finish } from "./task.ts";
@@ -59,6 +60,32 @@ describe("the Bayes risk", () => {
       [1, 1, -1],
     ] as const;
     expect(finish(bayesRiskOf({ centres, noise: 0, flip: 0 }))).toBe(0.25);
+  });
+});
+
+describe("the Bayes boundary", () => {
+  const ticks = Float64Array.of(-0.9, -0.2, 0.1, 0.6);
+
+  test("is where the two classes' densities are equal", () => {
+    const { centres, noise } = named("moons", { noise: 0.3 });
+    const density = (x, y, label) =>
+      centres.reduce(
+        (sum, c) =>
+          sum + (c[2] === label ? Math.exp(-((c[0] - x) ** 2 + (c[1] - y) ** 2) / (2 * noise ** 2)) : 0),
+        0,
+      );
+    finish(bayesField({ centres, noise, flip: 0 }, ticks)).forEach((value, i) => {
+      const [x, y] = [ticks[i % 4], ticks[Math.floor(i / 4)]];
+      expect(value).toBeCloseTo(2 * noise ** 2 * Math.log(density(x, y, 1) / density(x, y, -1)), 7);
+    });
+  });
+
+  test("without spread follows the nearest centre, and vanishes when labels are pure chance", () => {
+    const field = finish(bayesField(named("xor", { noise: 0 }), ticks));
+    expect(field.map(Math.sign)).toEqual(
+      field.map((_, i) => Math.sign(ticks[i % 4] * ticks[Math.floor(i / 4)])),
+    );
+    expect(finish(bayesField(named("xor", { flip: 0.5 }), ticks))).toBeNull();
   });
 });
 
@@ -117,6 +144,11 @@ describe("the approximation error", () => {
     const toFourDecimals = Number(at("moons", radius).toFixed(4));
     expect(toFourDecimals).toBeGreaterThanOrEqual(low);
     expect(toFourDecimals).toBeLessThanOrEqual(high);
+  });
+
+  test("stays low in a huge ball, where the best fit to the lumps is a poor one", () => {
+    const loss = "exponential";
+    expect(at("moons", 1000, { loss })).toBeLessThanOrEqual(at("moons", 15, { loss }));
   });
 
   test("at B = 0 is the risk of f = 0, less twice the Bayes risk", () => {

@@ -25,27 +25,20 @@ export function* sweepSteps(scene: Scene): Task<Growing<AtStep>, Growing<AtStep>
   const population = populationOf(scene);
   const steps = [...new Set(logSpaced(1, solver.steps, 41).map(Math.round))];
   const chain = new SolverChain();
-  const run = [];
   for (const step of steps) {
     const solution = yield* chain.solve(problem, solver, step);
-    if (solution) run.push({ step, solution, setting: settingOf(problem, solution, delta) });
-  }
-
-  // Early iterates are huge. A falls as B grows, so its value at the final radius bounds theirs, and is at hand.
-  const finalRadius = run.at(-1)?.setting?.radius ?? 0;
-  for (const { step, solution, setting } of run) {
+    if (!solution) continue;
     const { f } = withSolution(scene, solution);
+    const setting = settingOf(problem, solution, delta);
     const approximationError =
-      population &&
-      setting &&
-      (yield* approximationErrorOf(population, problem, Math.min(setting.radius, finalRadius)));
+      population && setting && (yield* approximationErrorOf(population, problem, setting.radius));
     items.push({
       step,
       terms: setting && termsOf(setting, approximationError),
       trainingError: solution.trainingError,
       trueRisk: population && (yield* trueRiskOf(f, problem.box, population, "coarse")),
     });
-    yield { items: [...items], progress: items.length / run.length };
+    yield { items: [...items], progress: items.length / steps.length };
   }
   return { items, progress: 1 };
 }

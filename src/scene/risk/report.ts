@@ -46,7 +46,7 @@ export interface Report {
 
 /** Whether there is a classifier to speak of. */
 export function hasClassifier({ solution }: Pick<Fitted, "solution">): boolean {
-  return solution.status !== "empty" && solution.trainingError !== null;
+  return solution.status !== "not-separable" && solution.trainingError !== null;
 }
 
 export function* errorsOn(f: Expansion, { x1, x2, labels }: Sample): Task<number> {

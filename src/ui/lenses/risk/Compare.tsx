@@ -1,5 +1,5 @@
 import { formatNumber } from "../../../core/format.ts";
-import { leastBy } from "../../../core/risk/numerics.ts";
+
 import { settingOf } from "../../../core/risk/theorem.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
 import { useOption } from "../../../state/view.ts";
@@ -16,17 +16,14 @@ import { TheoremFormula } from "./TheoremFormula.tsx";
 import type { ReportProps } from "./use-report.ts";
 
 function Sentence({ rows, delta }: { readonly rows: readonly Row[]; readonly delta: number }) {
-  const bounds = rows.flatMap(({ bound, title, value }) =>
-    bound && value !== null ? [{ title, value }] : [],
-  );
-  const tightest = bounds.length > 0 ? leastBy(bounds, ({ value }) => value) : null;
+  const bounds = rows.flatMap(({ bound, value }) => (bound && value !== null ? [value] : []));
+  const tightest = Math.min(...bounds);
   return (
     <p className="lead risk-lead short">
-      Each bound, on its own, holds with probability{" "}
-      {delta < 1e-4 ? `1 − ${formatNumber(delta)}` : formatNumber(1 - delta, 6)}.{" "}
-      {tightest && tightest.value < 1 ? (
+      If its conditions hold, each bound fails with a chance of at most {formatNumber(delta)}.{" "}
+      {tightest < 1 ? (
         <>
-          {tightest.title}: <b>{formatRiskBound(tightest.value)}</b>, the tightest here.
+          The tightest here is <b>{formatRiskBound(tightest)}</b>.
         </>
       ) : (
         "None says anything here yet."

@@ -5,6 +5,8 @@ import { Figure } from "../../../charts/Figure.tsx";
 import type { Size } from "../../../charts/use-size.ts";
 import { leastBy } from "../../../core/risk/numerics.ts";
 import { formatTick } from "./numbers.ts";
+import type { Path } from "./place-labels.ts";
+import { Best, Progress } from "./marks.tsx";
 import { floor, Readings, readingsAt, type Series } from "./Readings.tsx";
 
 interface LogPlotProps {
@@ -19,6 +21,8 @@ interface LogPlotProps {
   readonly title: string;
   readonly nameOf: (x: number) => string;
   readonly best?: { readonly x: number; readonly y: number; readonly label: string } | null;
+  /** Stands in for the curve of an approximation term that has no value. */
+  readonly absence: string | null;
   /** The share done of the work behind the curves. */
   readonly progress: number;
   readonly onPick?: (x: number) => void;
@@ -43,7 +47,7 @@ function topOf(series: readonly Series[]): number {
 
 /** Risks and bounds on logarithmic axes, labelled with their values at the scene's place or under the pointer. */
 export function LogPlot(props: LogPlotProps) {
-  const { series, domain, current, stops, title, nameOf, best, progress, onPick } = props;
+  const { series, domain, current, stops, title, nameOf, best, absence, progress, onPick } = props;
   const [pointed, setPointed] = useState<number | null>(null);
   const cursor = pointed !== null && stops.includes(pointed) ? pointed : current;
   const readings = readingsAt(series, cursor, cursor === current);
@@ -69,9 +73,8 @@ export function LogPlot(props: LogPlotProps) {
     const [left, right, top, bottom] = [3.1 * em, width - 0.8 * em, 0.2 * em, height - 2.9 * em];
     const x = scaleLog(domain, [left, right]).clamp(true);
     const y = scaleLog([floor, topOf(series)], [bottom, top]).clamp(true);
-    const path = line<readonly [number, number]>(
-      (point) => x(point[0]),
-      (point) => y(Math.max(floor, point[1])),
+    const curves = series.map(({ points }) =>
+      points.map(([at, value]): [number, number] => [x(at), y(Math.max(floor, value))]),
     );
     const clear = (tick: number) => Math.abs(y(tick) - y(0.5)) > 1.1 * em;
     const levels = [
@@ -82,7 +85,18 @@ export function LogPlot(props: LogPlotProps) {
       stops.length > 0
         ? nearest(x.invert(left + clientX - currentTarget.getBoundingClientRect().left))
         : null;
-    const cursorOnRight = cursor !== null && x(cursor) > (left + right) / 2;
+    const cursorOnRight = cursor === null || x(cursor) > (left + right) / 2;
+    const bestSide = best && x(best.x) > right - 8.5 * em ? -1 : 1;
+    const note = (from: number, length: number, level: number): Path => [
+      [from, level - 0.3 * em],
+      [from + length * em, level + 0.3 * em],
+    ];
+    const notes = [
+      ...(absence ? [0.7, 1.9] : [0.7]).map((row) =>
+        note(cursorOnRight ? left : right, cursorOnRight ? 12 : -12, top + row * em),
+      ),
+      ...(best ? [note(x(best.x), 8.5 * bestSide, bottom - 0.8 * em)] : []),
+    ];
     return (
       <>
         <rect className="risk-vacuous" x={left} y={top} width={right - left} height={y(0.5) - top} />
@@ -100,41 +114,43 @@ export function LogPlot(props: LogPlotProps) {
           format={formatTick}
           title={cursor === null || cursor === current ? title : nameOf(cursor)}
         />
-        <text
-          className="ink-muted detail"
-          x={cursorOnRight ? left + 4 : right - 4}
-          y={top}
-          dy="1.1em"
+        <g
+          transform={`translate(${cursorOnRight ? left + 4 : right - 4},${top})`}
           textAnchor={cursorOnRight ? "start" : "end"}
         >
-          the bound says nothing here
-        </text>
+          <text className="ink-muted detail" dy="1.1em">
+            the bound says nothing here
+          </text>
+          {absence && (
+            <text className="risk-label halo ink-approximation detail" dy="2.3em">
+              {absence}
+            </text>
+          )}
+        </g>
         {current !== null && (
           <line className="curve thin dotted" x1={x(current)} x2={x(current)} y1={top} y2={bottom} />
         )}
         {cursor !== null && cursor !== current && (
           <line className="curve thin ink-muted" x1={x(cursor)} x2={x(cursor)} y1={top} y2={bottom} />
         )}
-        {series.toReversed().map(({ name, look, points }) => (
-          <path key={name} className={`curve ${look}`} d={path(points) ?? undefined} data-series={name} />
+        {series.map(({ name, look }, i) => (
+          <path
+            key={name}
+            className={`curve ${look}`}
+            d={line()(curves[i]) ?? undefined}
+            data-series={name}
+          />
         ))}
         {best && (
-          <g className="risk-best" transform={`translate(${x(best.x)},${y(Math.max(floor, best.y))})`}>
-            <path d={`M0,2l${0.4 * em},${0.6 * em}h${-0.8 * em}Z`} fill="currentColor" />
-          </g>
+          <Best
+            x={x(best.x)}
+            y={y(Math.max(floor, best.y))}
+            bottom={bottom}
+            side={bestSide}
+            label={best.label}
+          />
         )}
-        <Readings readings={readings} x={x} y={y} em={em} cursor={cursor} />
-        {best && (
-          <text
-            className="risk-best risk-label halo"
-            x={x(best.x) > (left + right) / 2 ? right : left + 4}
-            y={bottom}
-            dy="-0.4em"
-            textAnchor={x(best.x) > (left + right) / 2 ? "end" : "start"}
-          >
-            ▲ {best.label}
-          </text>
-        )}
+        <Readings readings={readings} obstacles={[...curves, ...notes]} x={x} y={y} em={em} cursor={cursor} />
         {progress < 1 && <Progress x={left} y={bottom} width={right - left} share={progress} />}
         <rect
           className={`risk-surface ${onPick ? "pickable" : ""}`}
@@ -173,15 +189,5 @@ export function LogPlot(props: LogPlotProps) {
     >
       {draw}
     </Figure>
-  );
-}
-
-/** A bar along a chart's axis that fills as the chart does. */
-export function Progress({ share, ...box }: { x: number; y: number; width: number; share: number }) {
-  return (
-    <g role="progressbar" aria-label="Measuring" aria-valuenow={Math.round(100 * share)}>
-      <rect {...box} height={3} fill="var(--rule)" />
-      <rect {...box} height={3} width={share * box.width} fill="var(--focus)" />
-    </g>
   );
 }

@@ -6,7 +6,7 @@ import type { Polyline } from "../../../core/contours.ts";
 import { recent } from "../../../core/risk/task.ts";
 import { settingOf } from "../../../core/risk/theorem.ts";
 import type { Population } from "../../../core/populations/index.ts";
-import { populationOf } from "../../../scene/resolve.ts";
+import { populationOf, recipeOf } from "../../../scene/resolve.ts";
 import { useAnalysis } from "../../../state/analysis.ts";
 import { useTheme } from "../../../state/theme.ts";
 import { useOption } from "../../../state/view.ts";
@@ -44,7 +44,7 @@ function Field({ shades, strongest }: { readonly shades: Int8Array; readonly str
 /** Each partial result is a fresh copy of the earlier ones, so a ghost is recognised by where it starts. */
 const Ghost = memo(
   function Ghost({ lines }: { readonly lines: readonly Polyline[] }) {
-    return <Curve lines={lines} className="thin risk-ghost" testId="ghost-boundary" />;
+    return <Curve lines={lines} className="thin risk-ghost ink-muted" testId="ghost-boundary" />;
   },
   (a, b) => a.lines[0]?.subarray(0, 8).join() === b.lines[0]?.subarray(0, 8).join(),
 );
@@ -60,7 +60,7 @@ function Caption({ lines }: { readonly lines: readonly (readonly [text: string, 
       key={text}
       className={`risk-label halo ${look}`}
       x={width - 0.8 * em}
-      y={(1.7 + 1.3 * i) * em}
+      y={(4.2 + 1.3 * i) * em}
       textAnchor="end"
     >
       {text}
@@ -95,22 +95,15 @@ export function Under({ frame }: LensProps) {
           testId="bayes-boundary"
         />
       )}
-      <Caption
-        lines={[
-          ...(bayes.value?.length ? [["– – Bayes boundary", "ink-approximation"] as const] : []),
-          ...(density.value ? [["shading: the density", "ink-muted"] as const] : []),
-        ]}
-      />
     </>
   );
 }
 
 /** While signs are flipped, the plane shows them in place of the labels, with the function that fits them best. */
-export function Over({ frame: { scene, problem, solution, points } }: LensProps) {
+function RandomSigns({ frame: { scene, problem, solution, points } }: LensProps) {
   const { x, y, radius } = usePlane();
-  const [view] = useOption(riskOptions.view);
   const [flips] = useOption(riskOptions.flips);
-  const shown = view === "signs" && (settingOf(problem, solution, scene.delta)?.radius ?? 0) > 0;
+  const shown = (settingOf(problem, solution, scene.delta)?.radius ?? 0) > 0;
   const { value } = useAnalysis("signedFit", shown ? { scene, draw: Math.round(flips) - 1 } : null, {
     live: true,
   });
@@ -130,6 +123,24 @@ export function Over({ frame: { scene, problem, solution, points } }: LensProps)
       <path className="mark positive" d={marks(1)} />
       <path className="mark negative" d={marks(-1)} />
       <Caption lines={[["random signs, and their best fit", "ink-complexity"]]} />
+    </g>
+  );
+}
+
+export function Over({ frame }: LensProps) {
+  const [view] = useOption(riskOptions.view);
+  const [bayes] = useOption(riskOptions.bayes);
+  const [density] = useOption(riskOptions.density);
+  if (view === "signs") return <RandomSigns frame={frame} />;
+  if (!recipeOf(frame.scene.data)) return null;
+  return (
+    <g aria-hidden pointerEvents="none">
+      <Caption
+        lines={[
+          ...(bayes ? [["– – Bayes boundary", "ink-approximation"] as const] : []),
+          ...(density ? [["shading: the density", "ink-muted"] as const] : []),
+        ]}
+      />
     </g>
   );
 }

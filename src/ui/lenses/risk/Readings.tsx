@@ -2,6 +2,7 @@ import type { ScaleLogarithmic } from "d3";
 import { formatNumber } from "../../../core/format.ts";
 import { leastBy } from "../../../core/risk/numerics.ts";
 import { formatBound } from "./numbers.ts";
+import { placeLabels, type Path } from "./place-labels.ts";
 
 /** The bottom of the plot. Anything less, 0 too, is drawn there. */
 export const floor = 1e-3;
@@ -43,36 +44,27 @@ export function readingsAt(all: readonly Series[], place: number | null, isCurre
     .sort((a, b) => b.value - a.value);
 }
 
-/** Moves ascending positions apart until they are a gap apart, keeping them between min and max. */
-function dodge(wanted: readonly number[], gap: number, min: number, max: number): number[] {
-  const placed = [...wanted];
-  for (let i = 0; i < placed.length; i++)
-    placed[i] = Math.max(placed[i], i === 0 ? min : placed[i - 1] + gap);
-  for (let i = placed.length - 1; i >= 0; i--)
-    placed[i] = Math.min(placed[i], (placed[i + 1] ?? max + gap) - gap);
-  return placed;
-}
-
 interface ReadingsProps {
   readonly readings: readonly Reading[];
   readonly cursor: number | null;
+  /** What the labels should keep off, in pixels. */
+  readonly obstacles: readonly Path[];
   readonly x: ScaleLogarithmic<number, number>;
   readonly y: ScaleLogarithmic<number, number>;
   readonly em: number;
 }
 
 /** A dot on each curve at the cursor, and beside it the curve's name and value. */
-export function Readings({ readings, cursor, x, y, em }: ReadingsProps) {
+export function Readings({ readings, cursor, obstacles, x, y, em }: ReadingsProps) {
   const [[left, right], [bottom, top]] = [x.range(), y.range()];
   const at = cursor === null ? right : x(cursor);
   const side = at > (left + right) / 2 ? -1 : 1;
   const heights = readings.map(({ value }) => y(Math.max(floor, value)));
-  const lines = dodge(
-    heights.map((height, i) => height - (i === 0 ? 0.9 : 0.6) * em),
-    1.15 * em,
-    top + 0.6 * em,
-    bottom - 0.7 * em,
-  );
+  const labels = readings.map(({ text }, i) => {
+    const ends = [at + side * 0.7 * em, at + side * (0.7 + 0.55 * text.length) * em];
+    return { wanted: heights[i] - 0.1 * em, left: Math.min(...ends), right: Math.max(...ends) };
+  });
+  const lines = placeLabels(labels, obstacles, top, bottom, 1.15 * em);
   return readings.map(({ series: { name, look, measured }, text }, i) => (
     <g key={name} className={look}>
       {text !== name && (

@@ -15,7 +15,7 @@ import { Callout } from "../../kit/Callout.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
 import type { LensProps } from "../lens.ts";
 import { DeltaSlider, HoldoutControls, TreatAsPopulation } from "./controls.tsx";
-import { Progress } from "./LogPlot.tsx";
+import { Progress } from "./marks.tsx";
 import { riskOptions } from "./options.ts";
 import { steadyScenes } from "./steady.ts";
 import { Failure, foundBy } from "./Sweeps.tsx";

@@ -51,7 +51,7 @@ function Histogram({ draws, bound, width, height, em }: HistogramProps) {
       <g className="ink-complexity">
         <line className="curve heavy" x1={x(bound)} x2={x(bound)} y1={0.2 * em} y2={bottom} />
         <text className="risk-label" x={x(bound)} dx="0.5em" dy="1em">
-          bound on the mean {formatBound(bound)}
+          bound {formatBound(bound)}
         </text>
       </g>
       <line className="curve dashed" x1={x(average)} x2={x(average)} y1={1.5 * em} y2={bottom} />
@@ -160,9 +160,10 @@ export function Signs({ frame: { scene, problem, solution } }: LensProps) {
         {formula}
       </Formula>
       <p className="small muted detail">
-        The plane shows the last flip, and the f that fits it best. One flip may pass the bound; the mean over
-        all cannot. The proof runs: bounded differences, symmetrisation, contraction, this bound, Zhang's
-        lemma. It comes out, times 8L, as the <span className="ink-complexity">complexity</span> term.
+        The plane shows the last flip, and the f that fits it best. A few flips may pass the bound; in the
+        long run their mean cannot. The proof runs: bounded differences, symmetrisation, contraction, this
+        bound, Zhang's lemma. It comes out, times 8L, as the{" "}
+        <span className="ink-complexity">complexity</span> term.
       </p>
     </>
   );

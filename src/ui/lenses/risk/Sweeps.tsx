@@ -1,5 +1,6 @@
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { pointsNeeded, termsOf, type Setting, type Terms } from "../../../core/risk/theorem.ts";
+import type { Fitted } from "../../../scene/fitted.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
 import { bestOf, type Knob, type KnobName } from "../../../scene/risk/by-knob.ts";
 import type { Growing } from "../../../scene/risk/refit.ts";
@@ -66,6 +67,11 @@ const measured = (name: string, look: string, points: Series["points"], now?: nu
   measured: true,
 });
 
+function absenceOf({ scene }: Fitted, terms: Terms | null): string | null {
+  if (terms?.approximation !== null) return null;
+  return recipeOf(scene.data) ? "A(B): working…" : "A(B) is unknown";
+}
+
 const steadySize = steadyScenes();
 
 export function BySize({ frame, report, setting, terms }: SweepProps) {
@@ -109,6 +115,7 @@ export function BySize({ frame, report, setting, terms }: SweepProps) {
         stops={stops}
         title={`number of points n${setting ? `, at radius B = ${formatNumber(setting.radius)}` : ""}`}
         nameOf={(size) => `at n = ${formatNumber(size)}`}
+        absence={absenceOf(frame, terms)}
         progress={progress}
       />
       <Failure error={analysis.error} />
@@ -116,7 +123,8 @@ export function BySize({ frame, report, setting, terms }: SweepProps) {
   );
 }
 
-export function ByStep({ frame: { scene, solution }, report, terms }: SweepProps) {
+export function ByStep({ frame, report, terms }: SweepProps) {
+  const { scene, solution } = frame;
   const analysis = useAnalysis("riskByStep", { scene });
   const { items, progress } = foundBy(analysis);
   const step = ({ step }: { step: number }) => step;
@@ -143,6 +151,7 @@ export function ByStep({ frame: { scene, solution }, report, terms }: SweepProps
         stops={items.map(step)}
         title="SGD step t, at radius B = ‖f‖"
         nameOf={(at) => `at step ${formatCount(at)}; click to go there`}
+        absence={absenceOf(frame, terms)}
         progress={progress}
         onPick={seek}
       />
@@ -194,6 +203,7 @@ export function ByKnob({
         best={
           best && { x: best.value, y: best.risk ?? 0, label: `best ${letter} = ${formatNumber(best.value)}` }
         }
+        absence={absenceOf(frame, terms)}
         progress={progress}
         onPick={(at) => {
           const { problem, kernel } = turn(at);

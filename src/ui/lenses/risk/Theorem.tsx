@@ -1,12 +1,14 @@
 import { ChevronRight } from "lucide-react";
 import { countOf, formatNumber } from "../../../core/format.ts";
 import { pointsNeeded, settingOf, termsOf } from "../../../core/risk/theorem.ts";
-import { knobOf } from "../../../scene/risk/by-knob.ts";
+import { knobOf, type KnobName } from "../../../scene/risk/by-knob.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
+import type { Scene } from "../../../scene/types.ts";
 import { setOption, useOption } from "../../../state/view.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Popover } from "../../kit/Popover.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
+import type { LensProps } from "../lens.ts";
 import { Bars } from "./Bars.tsx";
 import { DeltaSlider, OwnSetting } from "./controls.tsx";
 import { formatBound } from "./numbers.ts";
@@ -26,7 +28,7 @@ function Outlook({ report: { approximationError = null }, setting, terms }: Swee
   }
   const needed = pointsNeeded(setting, approximationError);
   if (needed === null)
-    return ". At this radius the approximation term alone is over ½, however many points there are.";
+    return ". At this radius its approximation term comes to over ½, which more points cannot lower.";
   if (needed <= setting.n) return ", which says nothing yet. Only the solver's shortfall ε keeps it above ½.";
   if (needed > 1e300) return ", which says nothing at any sample size that could be had.";
   return (
@@ -84,28 +86,44 @@ function ConditionsChip({ frame }: ReportProps) {
   );
 }
 
-function Plot(props: SweepProps) {
-  const { scene } = props.frame;
+/** The sweep on show: the one asked for, if this scene has it. */
+function useSweep(scene: Scene) {
   const [wanted, setSweep] = useOption(riskOptions.sweep);
   const knobs = { penalty: knobOf(scene, "penalty"), kernel: knobOf(scene, "kernel") };
   const noSteps = scene.solver.method === "sgd" ? null : "The exact solver has no steps to plot. SGD has.";
-  const sweep = (wanted === "step" && noSteps) || (wanted === "kernel" && !knobs.kernel) ? "size" : wanted;
+  const sweep =
+    wanted === "step" && noSteps ? "size" : wanted === "kernel" && !knobs.kernel ? "penalty" : wanted;
+  const titleOf = (name: KnobName) => knobs[name]?.parameter.title.toLowerCase();
+  return { sweep, setSweep, knobs, noSteps, titleOf };
+}
+
+/** Beside the chip: the other knob while one is swept, and else the way to the theorem's own setting. */
+function Suggestion({ frame }: LensProps) {
+  const { sweep, setSweep, knobs, titleOf } = useSweep(frame.scene);
+  if (sweep === "size" || sweep === "step" || !knobs.kernel)
+    return <OwnSetting frame={frame} kind="link" className="detail" />;
+  const other = sweep === "penalty" ? "kernel" : "penalty";
+  return (
+    <Button kind="link" onClick={() => setSweep(other)}>
+      Sweep the {titleOf(other)}
+    </Button>
+  );
+}
+
+function Plot(props: SweepProps) {
+  const { scene } = props.frame;
+  const { sweep, setSweep, knobs, noSteps, titleOf } = useSweep(scene);
   const name = sweep === "penalty" || sweep === "kernel" ? sweep : null;
   const knob = name && knobs[name];
   const titles = [
     { value: "size", title: "by sample size" },
     { value: "step", title: "by step", refusal: noSteps },
-    { value: "penalty", title: `by ${knobs.penalty?.parameter.title.toLowerCase()}` },
+    { value: name ?? "penalty", title: `by ${titleOf(name ?? "penalty")}` },
   ] as const;
   return (
     <>
       <div className="row risk-sweeps">
-        <Segmented
-          label="Plot the bound"
-          choices={titles}
-          value={sweep === "kernel" ? "penalty" : sweep}
-          onChange={setSweep}
-        />
+        <Segmented label="Plot the bound" choices={titles} value={sweep} onChange={setSweep} />
         <Popover
           kind="link"
           aria-label={`δ = ${formatNumber(scene.delta)}, the failure chance`}
@@ -121,16 +139,6 @@ function Plot(props: SweepProps) {
       ) : (
         <BySize {...props} />
       )}
-      {name && knobs.kernel && (
-        <Button
-          kind="link"
-          className="risk-other-knob"
-          onClick={() => setSweep(name === "penalty" ? "kernel" : "penalty")}
-        >
-          Sweep the {(name === "penalty" ? knobs.kernel : knobs.penalty)?.parameter.title.toLowerCase()}{" "}
-          instead
-        </Button>
-      )}
     </>
   );
 }
@@ -140,7 +148,6 @@ export function Theorem({ frame, report }: ReportProps) {
   const setting = settingOf(frame.problem, frame.solution, frame.scene.delta);
   const terms = setting && termsOf(setting, report.approximationError ?? null);
   const props = { frame, report, setting, terms };
-  const [sweep] = useOption(riskOptions.sweep);
   return (
     <>
       <Sentence {...props} />
@@ -148,21 +155,23 @@ export function Theorem({ frame, report }: ReportProps) {
       {frame.points.length > 0 ? (
         <Plot {...props} />
       ) : (
-        <div className="figure risk-blank" data-testid="bound-plot" />
+        <p className="figure risk-blank muted" data-testid="bound-plot">
+          The bound is plotted here as points come in.
+        </p>
       )}
-      <div className="row wrap spread risk-conditions-row">
-        <ConditionsChip frame={frame} report={report} />
-        {(sweep === "size" || sweep === "step") && (
-          <OwnSetting frame={frame} kind="link" className="detail" />
-        )}
+      <div className="risk-footer">
+        <div className="row wrap spread risk-conditions-row">
+          <ConditionsChip frame={frame} report={report} />
+          <Suggestion frame={frame} />
+        </div>
+        <div className="row spread risk-question">
+          <h3>How often is this boundary wrong?</h3>
+          <Button kind="link" onClick={() => setOption(riskOptions.view, "compare")}>
+            Compare bounds
+          </Button>
+        </div>
+        <Bars rows={firstRows(frame, report)} />
       </div>
-      <div className="row spread risk-question">
-        <h3>How often is this boundary wrong?</h3>
-        <Button kind="link" onClick={() => setOption(riskOptions.view, "compare")}>
-          Compare bounds
-        </Button>
-      </div>
-      <Bars rows={firstRows(frame, report)} />
     </>
   );
 }
