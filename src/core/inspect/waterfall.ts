@@ -40,14 +40,15 @@ export function waterfallOf(
 ): Waterfall {
   let sum = 0;
   const falls = groups.map((indices) => {
-    const fall = { indices, kernel: 0, alpha: 0, term: 0, from: sum };
+    let [kernels, alphas, term] = [0, 0, 0];
     for (const j of indices) {
-      fall.kernel += column[j] / indices.length;
-      fall.alpha += alpha[j];
-      fall.term += alpha[j] * column[j];
+      kernels += column[j];
+      alphas += alpha[j];
+      term += alpha[j] * column[j];
     }
-    sum += fall.term;
-    return { ...fall, to: sum };
+    const from = sum;
+    sum += term;
+    return { indices, kernel: kernels / indices.length, alpha: alphas, term, from, to: sum };
   });
   const levels = [0, sum + offset, ...falls.map(({ to }) => to)];
   return { falls, sum, total: sum + offset, extent: [Math.min(...levels), Math.max(...levels)] };
@@ -65,10 +66,17 @@ export function largestAlone(
   wanted: number | null,
 ): Groups {
   if (order.length <= most) return order.map((j) => [j]);
-  const size = (j: number) => (j === wanted ? Infinity : Math.abs(alpha[j] * column[j]));
-  const ranked = order.filter((j) => size(j) > 0).sort((i, j) => size(j) - size(i));
-  const alone = new Set(ranked.slice(0, most - 1));
-  return [...order.filter((j) => alone.has(j)).map((j) => [j]), order.filter((j) => !alone.has(j))];
+  // One pass that keeps the leaders, since a full sort would be too slow to follow a drag through thousands.
+  const leaders: { j: number; size: number }[] = [];
+  for (const j of order) {
+    const size = j === wanted ? Infinity : Math.abs(alpha[j] * column[j]);
+    if (size <= (leaders.length < most - 1 ? 0 : leaders[most - 2].size)) continue;
+    leaders.splice(leaders.findLastIndex((leader) => leader.size >= size) + 1, 0, { j, size });
+    leaders.length = Math.min(leaders.length, most - 1);
+  }
+  const alone = new Uint8Array(alpha.length);
+  for (const { j } of leaders) alone[j] = 1;
+  return [...order.filter((j) => alone[j]).map((j) => [j]), order.filter((j) => !alone[j])];
 }
 
 /** Runs of neighbours in the order, of at most the given length and never of two classes. */

@@ -28,7 +28,7 @@ export function ProbeWaterfall({ frame, column, wanted, size: { width, height, e
   const matrix = useMemo(() => matrixWith(problem, []), [problem]);
   const order = classOrder(sample);
   const strip = useMemo(() => matrix.indices.map((j) => column[j]), [matrix, column]);
-  const largest = Math.max(-matrix.least, matrix.greatest, largestOf(column));
+  const largest = Math.max(-matrix.least, matrix.greatest, largestOf(strip));
 
   const top = 1.8 * em;
   const extraLines = problem.offset === "none" ? 1.6 : 2.6;
@@ -160,7 +160,7 @@ export function ProbeWaterfall({ frame, column, wanted, size: { width, height, e
                 <rect
                   className={heatClass(fall.kernel)}
                   fill="currentColor"
-                  opacity={heatOpacity(fall.kernel / (largest || 1), depths.pale)}
+                  opacity={heatOpacity(Math.min(1, Math.abs(fall.kernel) / (largest || 1)), depths.pale)}
                   x={kernelX}
                   y={-0.72 * em}
                   width={3.2 * em}
