@@ -82,7 +82,7 @@ export const bounds: Lesson = {
     },
     {
       title: "Count the support vectors",
-      gist: "If few points shaped the fit, a new point is unlikely to surprise it. That gives a bound under 1 with a hundred points.",
+      gist: "If few points shaped the fit, a new point is unlikely to surprise it. That can give a bound under 1 with a hundred points.",
       text: [
         "A better bound looks at the fit that we got, and not at all that we might have got.",
         "A point beyond its margin could have been left out, and the fit would still get it right. If most points are like that, a new one probably is too. So count the others: those on or inside the margin.",
@@ -98,7 +98,7 @@ export const bounds: Lesson = {
     {
       title: "What “with probability” means",
       text: [
-        tex`The chance in a bound is over the sample. Each sample gives its own fit, its own risk and its own bound. The bound may fail with chance $\delta$, which starts at 5%.`,
+        tex`The chance in a bound is over the sample. Each sample gives its own fit, its own risk and its own bound. The bound fails with chance at most $\delta$, which starts at 5%.`,
       ],
       scene: moons(120),
       lens: "risk",
@@ -129,7 +129,7 @@ export const bounds: Lesson = {
       gist: "The margin and PAC-Bayes bounds read the margins of all the points. Which bound is best depends on the sample size.",
       text: [
         "Two more bounds read how *far* the points lie from the cut. The *margin bound* tries several widths of street. The *PAC-Bayes bound* shakes the cut at random, and counts how many points cross it.",
-        tex`Raise $n$, and see the order change. To quote the best of three bounds, give each a third of $\delta$.`,
+        tex`Raise $n$ into the thousands, and see the order change. To quote the best of three bounds, give each a third of $\delta$.`,
       ],
       scene: moons(200),
       lens: "risk",

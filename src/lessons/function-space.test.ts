@@ -41,7 +41,8 @@ test.each([0.1, 1.5])("Step 3: at radius %d, f stays under the radius in the who
 
 test("Step 4: what the answer adds is zero at every point, and changes the sign of f elsewhere", () => {
   const start = open(functionSpace, 4);
-  const extra = perpendicularIn(start);
+  const extra = perpendicularIn(start.revealed());
+  expect(start.solution.empiricalRisk).toBeGreaterThan(0.1);
   expect(start.rightAnswer).toBe("stays");
   for (const [x, y] of start.points) expect(valueAt(extra, x, y)).toBeCloseTo(0, 10);
   const scale =
@@ -69,6 +70,6 @@ test.each([6, 7])("Step %i: the ball of the penalised solution's norm has that s
 
 test("Step 8: piling up the blue points solves it, and piling up two of them does not", () => {
   const start = open(functionSpace, 8);
-  expect(start.moving({ 1: [-0.66, 0.04], 2: [-0.66, -0.04] }).verdict.met).toBe(true);
-  expect(start.moving({ 1: [-0.7, 0] }).verdict.met).toBe(false);
+  expect(start.moving({ 1: [-0.6, 0.2], 2: [-0.6, 0.1] }).verdict.met).toBe(true);
+  expect(start.moving({ 1: [-0.65, 0.15] }).verdict.met).toBe(false);
 });

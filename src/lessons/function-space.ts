@@ -12,8 +12,14 @@ const few = (problem: Form = { form: "soft", lambda: 0.03 }): SceneInput => ({
   problem,
   solver: { method: "exact" },
 });
+/** A fit with some loss left, so that the loss could fall as well as rise. */
+const lossy = few({ form: "soft", lambda: 0.2 });
 const across = { "function.line": [-0.95, 0, 0.95, 0] };
-const perpendicular = { "function.view": "representer", "function.place": [-0.15, -0.6] };
+const perpendicular = {
+  "function.view": "representer",
+  "function.place": [-0.15, -0.6],
+  "function.amount": 0.8,
+};
 
 const peakOf = ({ solution }: Facts) =>
   solution.values.reduce((peak, value) => Math.max(peak, Math.abs(value)), 0);
@@ -101,12 +107,13 @@ export const functionSpace: Lesson = {
     },
     {
       title: "What the points cannot see",
+      gist: tex`$f_\perp$ is perpendicular to every point's bump.`,
       text: [
         tex`Why put bumps only on the points? Take a bump somewhere else, and subtract its projection on the points' bumps. What is left, $f_\perp$, is perpendicular to all of them.`,
       ],
-      scene: few(),
+      scene: lossy,
       lens: "function",
-      options: perpendicular,
+      options: { ...across, "function.view": "bumps", "function.envelope": false },
       question: {
         prompt: tex`Add $f_\perp$ to the fit. The loss on the points…`,
         answers: [
@@ -124,7 +131,7 @@ export const functionSpace: Lesson = {
             reason: tex`$f_\perp(x_i) = \langle f_\perp, K(x_i, \cdot) \rangle = 0$. The boundary bends, and no point notices.`,
           },
         ],
-        reveal: { options: { "function.amount": 0.8 } },
+        reveal: { options: perpendicular },
       },
     },
     {
@@ -134,9 +141,9 @@ export const functionSpace: Lesson = {
         tex`We start with some $f_\perp$ added. It does nothing for the loss, and by Pythagoras it makes the function longer. Press *Project* to drop it.`,
         tex`So a search through all of $\mathcal H$, with its infinitely many dimensions, comes down to one number $\alpha_j$ for each point.`,
       ],
-      scene: few(),
+      scene: lossy,
       lens: "function",
-      options: { ...perpendicular, "function.amount": 0.8 },
+      options: perpendicular,
       theorem: {
         name: "The representer theorem",
         statement: [
@@ -152,7 +159,7 @@ export const functionSpace: Lesson = {
       gist: tex`A ball forbids norms above $B$. A penalty $\lambda$ charges for the norm. Each penalty's solution is also some ball's.`,
       text: [
         tex`There are two ways to keep $f$ short. A *ball* forbids any norm above $B$. A *penalty* charges $\frac\lambda2 \|f\|^2$.`,
-        tex`With two points we can see both, since $f$ is just a pair $(\alpha_1, \alpha_2)$. In the lens the ball is an ellipse, and the best $f$ lies where it touches the lowest contour of the loss. Move $\lambda$ there, and the ellipse follows.`,
+        tex`With two points we can see both, since $f$ is just a pair $(\alpha_1, \alpha_2)$. In the lens the ball is an ellipse, and the best $f$ lies where it touches the lowest contour of the loss that it can reach. Move $\lambda$ there, and the ellipse follows.`,
       ],
       // prettier-ignore
       scene: { ...few({ form: "soft", lambda: 1 }), data: { points: [[-0.2, 0.1, 1], [0.2, -0.1, -1]], edited: true } },
@@ -190,7 +197,7 @@ export const functionSpace: Lesson = {
       scene: {
         ...few({ form: "ball", radius: 1 }),
         // prettier-ignore
-        data: { points: [[-0.7, 0, 1], [-0.1, 0.55, 1], [-0.1, -0.55, 1], [0.65, 0, -1]], edited: true },
+        data: { points: [[-0.65, 0.15, 1], [-0.1, 0.6, 1], [-0.1, -0.55, 1], [0.65, -0.15, -1]], edited: true },
       },
       lens: "function",
       options: { ...across, "function.view": "bumps" },

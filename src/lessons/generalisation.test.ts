@@ -69,7 +69,7 @@ test("Step 7: the bound is the theorem's sum, and is not promised once a point i
   expect(start.moving({ 0: [0, 0] }).reading).toContain("nothing is promised");
 });
 
-test("Step 8: it takes both thousands of points and a smaller radius", () => {
+test("Step 8: it takes both thousands of points and a larger radius", () => {
   const start = open(generalisation, 8);
   expect(start.risk.bayesRisk).toBeLessThan(0.001);
   const balanced = start.withProblem({ radius: 1.8 });

@@ -42,7 +42,7 @@ export const generalisation: Lesson = {
       title: "Learning by heart is not learning",
       gist: tex`Training error can be zero while the risk $R(f)$, the error on new points, is large. When does the sample tell the truth?`,
       text: [
-        tex`Our points are drawn at random from a *population*. What matters is the *risk* $R(f)$: how often the sign of $f$ is wrong on a new point. Where the classes overlap, even the best classifier has some risk, $R^*$.`,
+        tex`Our points are drawn at random from a *population*. What matters is the *risk* $R(f)$: how often the sign of $f$ is wrong on a new point. Where the classes overlap, even the best boundary, the [approximation:Bayes boundary], has some risk $R^*$.`,
         "In life the population is hidden. Here we built it, so we can compute the truth. We start with a kernel so narrow that it learns the sample by heart. Widen it.",
         "This lesson proves when a good score on the sample can be believed.",
       ],
@@ -64,7 +64,6 @@ export const generalisation: Lesson = {
       scene: { data: { population: "moons", n: 60 }, solver: { method: "exact" } },
       lens: "loss",
       options: { "loss.view": "margins" },
-      controls: ["loss"],
       reading: ({ solution, scene }) =>
         `The mean ${losses[scene.loss].title.toLowerCase()} loss is ${number(solution.empiricalRisk)}. The share of mistakes is ${number(solution.trainingError)}.`,
       theorem: zhang,
@@ -121,7 +120,7 @@ export const generalisation: Lesson = {
     },
     {
       title: "No function can fool us",
-      gist: "A ball that cannot fit noise holds no function whose loss on the sample is far from its loss on the population.",
+      gist: "With high probability, a ball that cannot fit noise holds no function whose loss on the sample is far from its loss on the population.",
       text: [
         tex`For one fixed $f$, the mean loss on the sample, $\hat R(f)$, is close to the mean loss on the population, $R_\ell(f)$. But we *chose* our $f$ for its good score. So we need the two to be close for every $f$ in the ball at once.`,
         tex`To look better on one half of a sample than on the other, a function has to agree with the coin flips that split it. So the same complexity limits the gap, except on a share $\delta$ of unlucky samples.`,
@@ -182,7 +181,7 @@ export const generalisation: Lesson = {
       scene: {
         data: { population: "blobs", n: 100, noise: 0.12 },
         kernel: { type: "gaussian", sigma: 0.5 },
-        problem: { form: "ball", radius: 3 },
+        problem: { form: "ball", radius: 0.5 },
       },
       lens: "risk",
       options: bare,

@@ -5,12 +5,20 @@ import { tiltedBoundary } from "../core/inspect/lift.ts";
 import { open } from "./fixtures/student.ts";
 import { kernelTrick } from "./kernel-trick.ts";
 
-test("Step 1: no line separates the rings", () => {
+test("Step 1: no line separates the rings, since the outer one reaches farther in every direction", () => {
   const start = open(kernelTrick, 1);
   expect(start.after((scene) => ({ ...scene, problem: { form: "hard" } })).solution.status).toBe(
     "not-separable",
   );
-  expect(start.solution.trainingError).toBeGreaterThan(0.2);
+  for (let angle = 0; angle < 2 * Math.PI; angle += 0.01) {
+    const reach = (ring) =>
+      Math.max(
+        ...start.points
+          .filter(([, , label]) => label === ring)
+          .map(([x, y]) => x * Math.cos(angle) + y * Math.sin(angle)),
+      );
+    expect(reach(1)).toBeLessThan(reach(-1));
+  }
 });
 
 test("Step 2: the bowl separates them, and the tilted cut's shadow is a shifted circle", () => {

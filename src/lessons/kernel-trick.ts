@@ -1,3 +1,4 @@
+import { countOf } from "../core/format.ts";
 import { kernelValues } from "../core/kernels/index.ts";
 import type { SceneInput } from "../scene/types.ts";
 import { tex, type Facts, type Lesson } from "./lesson.ts";
@@ -45,6 +46,7 @@ export const kernelTrick: Lesson = {
     },
     {
       title: "A curve here is a flat cut up there",
+      gist: tex`Lift each point $x$ to the height $\|x\|^2$.`,
       text: [
         tex`Give each point $x = (x_1, x_2)$ a third coordinate, its squared distance from the centre. This is a *feature map*:`,
         {
@@ -152,8 +154,8 @@ export const kernelTrick: Lesson = {
       lens: "gram",
       probe: [0.35, 0.2],
       tools: "probe",
-      reading: ({ solution }) =>
-        `A prediction takes ${counted(solution.supportVectors.length, "kernel value")}.`,
+      reading: ({ solution, points }) =>
+        `Support vectors, and so votes: ${count(solution.supportVectors.length)} of ${countOf(points.length, "point")}.`,
     },
     {
       title: "Infinitely many features",

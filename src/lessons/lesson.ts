@@ -33,7 +33,6 @@ export type Control =
   | "n"
   | "sample"
   | "penalty"
-  | "loss"
   | "steps"
   | "output"
   | { readonly kernels: readonly KernelType[] }

@@ -41,7 +41,7 @@ export const margins: Lesson = {
       gist: "Of all the lines between two classes, a support vector machine takes the one with the widest empty street around it.",
       text: [
         "We want a line with the [positive:blue circles] on one side and the [negative:orange diamonds] on the other. If one line does that, many do. Which should we trust on a new point?",
-        "A line that grazes a point will get that point's neighbours wrong. So a *support vector machine* takes the line with the widest empty street around it. The dashed kerbs are its *margins*.",
+        "A line that grazes a point may well get that point's neighbours wrong. So a *support vector machine* takes the line with the widest empty street around it. The dashed kerbs are its *margins*.",
         "Drag some points, and watch the street make room.",
       ],
       scene: hard(points),
@@ -124,7 +124,6 @@ export const margins: Lesson = {
         "Now drag the stray in among the diamonds. Once the classes overlap, no line will do. Real data nearly always overlap.",
       ],
       scene: hard(withStray),
-      tools: "all",
       reading: (facts) => `${street(facts)}.`,
     },
     {
@@ -155,7 +154,7 @@ export const margins: Lesson = {
       title: "Slack is a loss",
       gist: tex`Slack is the hinge loss of the margin $m = y f(x)$. Points past the bend cost nothing, and have no say.`,
       text: [
-        tex`Call $m = y f(x)$ the *margin of a point*: negative on the wrong side, 1 on its own kerb. Its slack is then $\max(0, 1 - m)$. This is the *hinge loss*, and the lens threads every point on it.`,
+        tex`Call $m = y f(x)$ the *margin of a point*: negative on the wrong side, 1 on its own kerb. Its slack is then $\max(0, 1 - m)$. This is the *hinge loss*. The Loss panel, one of several *lenses* on the same points, threads them on it like beads.`,
         "A point on the flat part costs nothing and has no say. Every point on the slope is a support vector, and a point at the bend may be one.",
         "Drag a point across the street, and follow its bead.",
       ],

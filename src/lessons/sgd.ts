@@ -38,14 +38,14 @@ function lastStep({ solution: { sgd }, rowOfIndex }: Facts): string {
 export const sgd: Lesson = {
   id: "sgd",
   title: "SGD, a step at a time",
-  summary: "Draw a point, test it, and keep a tally. A loop of four lines finds the best function.",
+  summary: "Draw a point, test it, and keep a tally. A loop of four lines closes in on the best function.",
   cover: moons(300),
   steps: [
     {
       title: "Ask one point at a time",
       gist: tex`Draw a point at random. If its margin is below 1, add its label to its tally $\beta_i$. Repeat.`,
       text: [
-        tex`We want the coefficients $\alpha_j$ of the best $f = \sum_j \alpha_j K(x_j, \cdot)$. *Stochastic gradient descent*, or SGD, finds them by asking one random point at a time.`,
+        tex`We want the coefficients $\alpha_j$ of the best $f = \sum_j \alpha_j K(x_j, \cdot)$. *Stochastic gradient descent*, or SGD, closes in on them by asking one random point at a time.`,
         tex`Each point keeps a tally $\beta_i$, at first zero. When point $i$ is drawn, we test its margin $y_i f(x_i)$. If that is below 1, we add its label $y_i$ to its tally. Its bump grows, and pulls $f$ its way.`,
         "Step forward a few times, under the plane. The [optimisation:thin boundary] is that of the current $f$. We come to the dark one later.",
       ],

@@ -40,7 +40,7 @@ export function departureFrom(step: Step, scene: Scene): string | null {
   const fixed: Aspect[] = ["population", "holdout", "method"];
   if (!offers("kernels")) fixed.push("kernel", "offset");
   if (!offers("forms")) fixed.push("form");
-  if (!controls.includes("loss")) fixed.push("loss");
+  if (step.lens !== "loss") fixed.push("loss");
   return firstChange(startOf(step).scene, scene, fixed);
 }
 

@@ -1,5 +1,5 @@
 import { Check, X } from "lucide-react";
-import { useId } from "react";
+import { useEffect, useId, useRef } from "react";
 import type { Question, Step } from "../../lessons/lesson.ts";
 import { revealOf, startOf } from "../../lessons/step.ts";
 import { commit } from "../../state/history.ts";
@@ -18,6 +18,10 @@ export function QuestionCard({ step, question, chosen, onChoose }: QuestionCardP
   const id = useId();
   const changed = useStore((state) => state.scene !== startOf(step).scene);
   const answer = chosen === null ? null : question.answers[chosen];
+  const reason = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (answer) reason.current?.scrollIntoView({ block: "nearest" });
+  }, [answer]);
 
   function choose(index: number): void {
     onChoose(index);
@@ -48,7 +52,7 @@ export function QuestionCard({ step, question, chosen, onChoose }: QuestionCardP
           </button>
         ))}
       </div>
-      <p className="lesson-reason" aria-live="polite" data-testid="reason">
+      <p ref={reason} className="lesson-reason" aria-live="polite" data-testid="reason">
         {answer && <Words>{`**${answer.right ? "Yes" : "Not quite"}.** ${answer.reason}`}</Words>}
       </p>
       {!answer && changed && <p className="muted small detail">Answering returns to the step's own scene.</p>}

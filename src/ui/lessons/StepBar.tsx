@@ -1,4 +1,4 @@
-import { BookOpen, ChevronLeft, ChevronRight, FlaskConical, RotateCcw } from "lucide-react";
+import { ArrowDownUp, BookOpen, ChevronLeft, ChevronRight, FlaskConical, RotateCcw } from "lucide-react";
 import { lessons } from "../../lessons/index.ts";
 import type { Lesson, Step } from "../../lessons/lesson.ts";
 import { goTo } from "../../state/navigation.ts";
@@ -17,6 +17,13 @@ function neighbour(lesson: Lesson, position: number, by: 1 | -1): LessonPage {
   return other
     ? { name: "lesson", id: other.id, step: by === 1 ? 1 : other.steps.length }
     : { name: "lessons" };
+}
+
+/** On a phone the lens lies below the text, where it could be missed. */
+function toggleLens(): void {
+  const lens = document.getElementById("lens");
+  if (lens && lens.getBoundingClientRect().top > innerHeight / 3) lens.scrollIntoView();
+  else scrollTo(0, 0);
 }
 
 /** What the projector has no room for, over the page. */
@@ -56,12 +63,28 @@ export function StepBar({ lesson, position, onReset }: Position & { readonly onR
   const last = following <= lessons.length ? `Lesson ${following}` : "Finish";
   return (
     <nav className="lesson-bar" aria-label="This step">
-      <Button kind="outlined" icon={ChevronLeft} label="Back" onClick={() => turn(-1)}>
-        {!presenting && "Back"}
+      <Button
+        kind="outlined"
+        className="lesson-back"
+        icon={ChevronLeft}
+        label="Back"
+        onClick={() => turn(-1)}
+      >
+        {!presenting && <span>Back</span>}
       </Button>
       <Button icon={RotateCcw} label="Reset" onClick={onReset}>
         {!presenting && "Reset"}
       </Button>
+      {lesson.steps[position - 1].lens && !presenting && (
+        <Button
+          className="lesson-to-lens"
+          icon={ArrowDownUp}
+          title="Go to the lens, or back to the plane"
+          onClick={toggleLens}
+        >
+          Lens
+        </Button>
+      )}
       {presenting && (
         <>
           <Button icon={FlaskConical} label="Open in the playground" onClick={openInPlayground} />

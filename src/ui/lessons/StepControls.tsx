@@ -3,14 +3,13 @@ import type { Control } from "../../lessons/lesson.ts";
 import { NewSampleButton, RecipeSlider } from "../controls/DataControls.tsx";
 import { KernelChoice, KernelSliders } from "../controls/KernelControls.tsx";
 import { FormChoice, ProblemSlider } from "../controls/ProblemControls.tsx";
-import { LossChoice, OutputChoice, SgdSlider } from "../controls/SolverControls.tsx";
+import { OutputChoice, SgdSlider } from "../controls/SolverControls.tsx";
 import "../controls/controls.css";
 
 const named = {
   n: <RecipeSlider name="n" />,
   sample: <NewSampleButton kind="outlined" />,
   penalty: <ProblemSlider />,
-  loss: <LossChoice />,
   steps: <SgdSlider name="steps" />,
   output: <OutputChoice />,
 };

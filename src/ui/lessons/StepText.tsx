@@ -35,7 +35,8 @@ export function StepText({ lessonId, step }: { readonly lessonId: string; readon
   const [chosen, setChosen] = useState<number | null>(null);
   const { gist, text, question, challenge, theorem } = step;
   const controls = step.controls && <StepControls controls={step.controls} />;
-  const brief = gist ? [gist] : [];
+  // Beside a lens a projector has no room for formulas, and the lens has its own.
+  const brief = [...(gist ? [gist] : []), ...text.filter((block) => !step.lens && typeof block !== "string")];
   // A theorem would give the answer away.
   const predicting = question && chosen === null;
   return (

@@ -1,0 +1,268 @@
+import { lessons } from "../src/lessons/index.ts";
+import {
+  boundary,
+  button,
+  clickAt,
+  drag,
+  expect,
+  expectAccessible,
+  plane,
+  settled,
+  test,
+  typeValue,
+} from "./page.ts";
+
+const heading = (page) => page.locator(".lesson-heading h2");
+const challenge = (page) => page.getByTestId("challenge");
+const reading = (page) => page.getByTestId("reading");
+
+/** Waits until the plane, the sentences and the formulas are all the step's own. */
+async function arrived(page, step) {
+  await expect(heading(page)).toHaveText(step.title);
+  await expect(page.getByTestId("step-text")).toHaveAttribute("data-arrived", "true");
+  await settled(page);
+  await expect(page.locator("[data-state=busy], [data-state=checking], .tex:empty")).toHaveCount(0);
+  if (step.lens) await expect(page.getByRole("tabpanel").locator(".lead")).toBeAttached();
+}
+
+async function openStep(page, id, position, suffix = "") {
+  await page.goto(`./#lesson=${id}&step=${position}${suffix}`);
+  await arrived(page, lessons.find((lesson) => lesson.id === id).steps[position - 1]);
+}
+
+const overflowOf = (page, selector) =>
+  page
+    .locator(selector)
+    .evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]);
+
+const solutions = {
+  margins: (page) => typeValue(page, "Penalty", 0.03),
+  "kernel-trick": (page) => typeValue(page, "Degree", 4),
+  "valid-kernels": (page) => drag(page, [-0.1, 0.6], [0.2, 0.03]),
+  "function-space": async (page) => {
+    await drag(page, [-0.1, 0.6], [-0.6, 0.2]);
+    await drag(page, [-0.1, -0.55], [-0.6, 0.12]);
+  },
+  sgd: async (page) => {
+    await typeValue(page, "Steps", 5000);
+    await button(page, "Last half").click();
+  },
+  generalisation: async (page) => {
+    await typeValue(page, "Radius", 1.8);
+    await typeValue(page, "Points", 5000);
+  },
+  bounds: (page) => typeValue(page, "Points", 1000),
+};
+
+for (const { id, title, steps } of lessons) {
+  test(`A student works through “${title}”, guesses wrongly, and solves its challenge`, async ({ page }) => {
+    await page.goto("./");
+    await button(page, "Lessons").click();
+    await page.getByTestId("lesson-link").filter({ hasText: title }).click();
+    for (const [i, step] of steps.entries()) {
+      await arrived(page, step);
+      expect(page.url()).toContain(`#lesson=${id}&step=${i + 1}`);
+      await expect(page.getByRole("alert")).toHaveCount(0);
+      expect(await page.locator("main").innerText()).not.toMatch(/NaN|undefined|[$\\]|\*\*/);
+      if (step.question) {
+        const answers = page.locator(".lesson-answers button");
+        await answers.nth(step.question.answers.findIndex(({ right }) => !right)).click();
+        await expect(page.getByTestId("reason")).toContainText("Not quite.");
+        await answers.filter({ has: page.getByRole("img", { name: "the right answer" }) }).click();
+        await expect(page.getByTestId("reason")).toContainText("Yes.");
+      }
+      if (!step.challenge) await button(page, "Next").click();
+    }
+    await expect(challenge(page)).toHaveAttribute("data-state", "unsolved");
+    await solutions[id](page);
+    await expect(challenge(page)).toHaveAttribute("data-state", "solved");
+    await button(page, "Lessons").click();
+    await expect(page.getByTestId("lesson-link").filter({ hasText: "challenge solved" })).toContainText([
+      title,
+    ]);
+  });
+
+  for (const colorScheme of ["light", "dark"] as const) {
+    test(`axe finds nothing in the question, theorem and challenge of “${title}”, in the ${colorScheme} theme`, async ({
+      page,
+    }) => {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      const question = steps.findIndex((step) => step.question);
+      const theorem = steps.findIndex((step) => step.theorem && !step.question);
+      for (const [index, opener] of [
+        [question, ".lesson-answers button"],
+        [theorem, ".lesson-aside summary"],
+        [steps.length - 1, ".lesson-aside summary"],
+      ] as const) {
+        await openStep(page, id, index + 1);
+        await page.locator(opener).first().click();
+        await arrived(page, steps[index]);
+        await expect(page.locator(".outdated")).toHaveCount(0);
+        await expectAccessible(page);
+      }
+    });
+  }
+}
+
+test("The index has a link for each lesson, and axe finds nothing there in either theme", async ({
+  page,
+}) => {
+  await page.goto("./#lessons");
+  await expect(page.getByTestId("lesson-link")).toHaveCount(7);
+  await expect(page.locator(".lesson-cover .curve")).toHaveCount(7);
+  await expectAccessible(page);
+  await button(page, "Dark theme").click();
+  await expectAccessible(page);
+});
+
+test("A link to a lesson or a step that does not exist says so, above the index", async ({ page }) => {
+  await page.goto("./#lesson=<b>trees&step=1");
+  await expect(page.getByRole("alert")).toContainText("There is no lesson called “<b>trees”");
+  await page.goto("./#lesson=margins&step=99");
+  await expect(page.getByRole("alert")).toContainText("“Margins” has 7 steps");
+  await expect(page.getByTestId("lesson-link")).toHaveCount(7);
+});
+
+test("The numbers follow a drag, and Reset brings back the scene", async ({ page }) => {
+  await openStep(page, "margins", 1);
+  const before = await boundary(page);
+  await expect(reading(page)).toContainText("0.582");
+  await drag(page, [-0.15, -0.25], [0, 0]);
+  await expect(reading(page)).toContainText(/0\.29\d/);
+  await drag(page, [0, 0], [0.5, 0.3]);
+  await expect(reading(page)).toContainText("no solution");
+  await button(page, "Reset").click();
+  await expect(reading(page)).toContainText("0.582");
+  expect(await boundary(page)).toBe(before);
+});
+
+test("An answer runs the experiment and uncovers the theorem, and Next does not wait for one", async ({
+  page,
+}) => {
+  await openStep(page, "margins", 3);
+  await expect(page.locator(".lesson-theorem")).toHaveCount(0);
+  await button(page, "get wider").click();
+  await expect(plane(page)).toHaveAttribute("data-points", "3");
+  await page.getByText("Proof sketch").click();
+  await expect(page.locator(".lesson-theorem")).toContainText("Lagrange multiplier");
+  await button(page, "Reset").click();
+  await expect(plane(page)).toHaveAttribute("data-points", "13");
+  await button(page, "Next").click();
+  await expect(heading(page)).toHaveText("One stray point spoils it");
+});
+
+test("A change that the text does not expect is pointed out, and one against a challenge's rules fails it", async ({
+  page,
+}) => {
+  await openStep(page, "kernel-trick", 7);
+  await button(page, "Use the soft margin").click();
+  await typeValue(page, "Degree", 4);
+  await expect(challenge(page)).toContainText("You have changed the form of the problem");
+  await openStep(page, "margins", 4);
+  await drag(page, [-0.05, -0.12], [-0.35, -0.45]);
+  await button(page, "Use the soft margin").click();
+  await expect(page.getByTestId("step-text")).toContainText("this text may not hold");
+  await expect(reading(page)).toHaveCount(0);
+});
+
+test("A lesson leaves the playground's work alone, and hands over its own scene when asked", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await settled(page);
+  await clickAt(page, 0.8, 0.8);
+  await openStep(page, "margins", 4);
+  await button(page, "Playground").click();
+  await expect(plane(page)).toHaveAttribute("data-points", "121");
+  await page.goBack();
+  await expect(plane(page)).toHaveAttribute("data-points", "14");
+  await button(page, "Open in the playground").click();
+  await expect(page.getByRole("tablist")).toBeVisible();
+  await expect(plane(page)).toHaveAttribute("data-points", "14");
+  await button(page, "Undo").click();
+  await expect(plane(page)).toHaveAttribute("data-points", "121");
+});
+
+test("An embedded step has no header, stays embedded, and copies its own link", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openStep(page, "sgd", 1, "&embed");
+  await page.getByRole("link", { name: /^Step 3/ }).click();
+  await expect(page).toHaveURL(/#lesson=sgd&step=3&embed$/);
+  await expect(page.getByRole("banner")).toHaveCount(0);
+  await button(page, "Copy the link").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/#lesson=sgd&step=3$/);
+});
+
+for (const [width, height] of [
+  [1280, 720],
+  [1024, 768],
+]) {
+  test(`A clicker goes through every step at ${width}×${height}, in large type and without scrolling`, async ({
+    page,
+  }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    await page.goto("./#lesson=margins&step=1&present");
+    for (const step of lessons.flatMap(({ steps }) => steps)) {
+      await arrived(page, step);
+      if (step.question) await page.locator(".lesson-answers button").first().click();
+      for (const selector of ["html", ".lesson-notes", ".lesson-bar"])
+        expect(await overflowOf(page, selector), `${step.title}: ${selector}`).toEqual([0, 0]);
+      expect((await plane(page).boundingBox()).height, step.title).toBeGreaterThan(300);
+      const sizes = await page
+        .locator(".lesson-notes, .lesson-bar")
+        .locator("p, h2, label, button")
+        .evaluateAll((all) => all.map((element) => parseFloat(getComputedStyle(element).fontSize)));
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(20);
+      if (step.theorem) {
+        await button(page, "Theorem").click();
+        expect(await overflowOf(page, ".floating:has(.lesson-sheet)"), step.title).toEqual([0, 0]);
+      }
+      await page.keyboard.press("PageDown");
+    }
+    await page.keyboard.press("PageUp");
+    await expect(heading(page)).toHaveText("Read the small print");
+  });
+}
+
+test.describe("On a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("The plane comes first, and stays in sight with Next while a challenge is solved", async ({
+    page,
+  }) => {
+    await openStep(page, "margins", 7);
+    expect((await plane(page).boundingBox()).y).toBeLessThan((await heading(page).boundingBox()).y);
+    await expect(heading(page)).toBeInViewport();
+    const slider = page.getByRole("slider", { name: "Penalty" });
+    await slider.scrollIntoViewIfNeeded();
+    await slider.tap({ position: { x: 0.65 * (await slider.boundingBox()).width, y: 20 } });
+    await expect(challenge(page)).toHaveAttribute("data-state", "solved");
+    await expect(plane(page)).toBeInViewport({ ratio: 1 });
+    await button(page, "Lesson 2").tap();
+    await expect(heading(page)).toHaveText("No line will do");
+    await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+  });
+
+  test("A button in the bar leads to the lens and back", async ({ page }) => {
+    await openStep(page, "kernel-trick", 2);
+    await button(page, "Lens").tap();
+    await expect(page.getByRole("tabpanel")).toBeInViewport({ ratio: 0.9 });
+    await button(page, "Lens").tap();
+    await expect(plane(page)).toBeInViewport({ ratio: 1 });
+  });
+
+  test("No formula is wider than the screen", async ({ page }) => {
+    test.slow();
+    for (const { id, steps } of lessons) {
+      for (const [i, { theorem, text }] of steps.entries()) {
+        if (!theorem && text.every((block) => typeof block === "string")) continue;
+        await openStep(page, id, i + 1);
+        for (const opener of [".lesson-answers button", ".lesson-aside summary"])
+          if (await page.locator(opener).count()) await page.locator(opener).first().tap();
+        expect((await overflowOf(page, ".lesson-text"))[0], `${id} ${i + 1}`).toBe(0);
+      }
+    }
+  });
+});
