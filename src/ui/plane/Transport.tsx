@@ -18,7 +18,7 @@ export function certificateOf({ solution, optimum, problem }: Frame): string {
   if (share === null)
     return gap === 0 ? "at the optimum" : `at most ${formatNumber(roundUp(gap, 2))} above the optimum`;
   if (share >= 1) return `up to ${formatNumber(roundUp(1 + share, 2))}× the optimum`;
-  return `within ${formatPercent(Math.max(1e-6, roundUp(share, 2)))} of the optimum`;
+  return `within ${share <= 1e-6 ? "0.0001%" : formatPercent(roundUp(share, 2))} of the optimum`;
 }
 
 function Readout() {
