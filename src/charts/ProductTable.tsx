@@ -24,6 +24,9 @@ interface ProductTableProps extends Size {
   readonly onChoose?: (position: number) => void;
 }
 
+/** Small numbers give up digits, to keep within their column. */
+const digitsOf = (value: number) => (Math.abs(value) < 0.01 ? 1 : Math.abs(value) < 0.1 ? 2 : 3);
+
 /** A sum of products worked row by row, with a bar for each. Rows that do not fit are gathered in one. */
 export function ProductTable(props: ProductTableProps) {
   const { width, height, em, headings, rows, count, total, totalName, onHover, onChoose } = props;
@@ -88,11 +91,11 @@ export function ProductTable(props: ProductTableProps) {
           <text x={label ? 1.3 * em : 0} dy="0.35em">
             {name}
           </text>
-          {cell(leftEnd, formatNumber(left, Math.abs(left) < 0.01 ? 1 : 3))}
+          {cell(leftEnd, formatNumber(left, digitsOf(left)))}
           {cell(leftEnd + 1.2 * unit, "×", "axis")}
-          {cell(rightEnd, formatNumber(right, Math.abs(right) < 0.01 ? 1 : 3))}
+          {cell(rightEnd, formatNumber(right, digitsOf(right)))}
           {cell(rightEnd + 1.2 * unit, "=", "axis")}
-          {outcome(products[k], Math.abs(products[k]) < 0.01 ? 1 : 3)}
+          {outcome(products[k], digitsOf(products[k]))}
         </g>
       ))}
       {others > 0 && (

@@ -29,7 +29,7 @@ export interface Section {
 }
 
 const nodes = 161;
-const mostBumps = 80;
+export const mostBumps = 80;
 
 export function alongLine([from, to]: Segment, value: (x1: number, x2: number) => number): Float64Array {
   const values = new Float64Array(nodes);

@@ -6,6 +6,7 @@ import { offsets } from "../problem.ts";
 import { toSample } from "../sample.ts";
 import { randomFit } from "./fixtures/random-fit.ts";
 import { tellingPair } from "./pair.ts";
+import { penaltyFor } from "./penalty-for.ts";
 import { balanceAt, ellipseOf, lossContour, penaltyRange, riskAt, twoPointsOf } from "./two-point.ts";
 
 const { problem: linear } = randomFit({ type: "linear" }, "none", 2, 1);
@@ -18,6 +19,17 @@ test("With K = I the hinge gives α = ±min(1, 1/2λ)", () => {
   ]);
   expect(balanceAt(two, 2).alpha).toEqual([expect.closeTo(0.25, 9), expect.closeTo(-0.25, 9)]);
   expect(balanceAt(two, 0.1)).toMatchObject({ radius: expect.closeTo(Math.SQRT2, 9), risk: 0 });
+});
+
+test("A radius is turned back into the penalty that gives it", () => {
+  const two = twoOf([
+    [1, 0, 1],
+    [0, 1, -1],
+  ]);
+  const path = [8, 4, 2, 1, 0.5, 0.25].map((lambda) => balanceAt(two, lambda));
+  expect([0, Math.SQRT2 / 4, Math.SQRT2, 9].map((radius) => penaltyFor(path, radius))).toEqual([
+    8, 2, 0.5, 0.25,
+  ]);
 });
 
 test("Parallel points span no plane", () => {

@@ -5,7 +5,14 @@ import { classNameOf, PointMark } from "../../../charts/marks.tsx";
 import { evenPixels, pathThrough } from "../../../charts/path-through.ts";
 import type { Size } from "../../../charts/use-size.ts";
 import { countOf, formatCount, formatNumber } from "../../../core/format.ts";
-import { bumpOf, heightOf, type Bump, type Section, type Segment } from "../../../core/inspect/section.ts";
+import {
+  bumpOf,
+  heightOf,
+  mostBumps,
+  type Bump,
+  type Section,
+  type Segment,
+} from "../../../core/inspect/section.ts";
 import { useStore } from "../../../state/store.ts";
 import { hover, select, useOption } from "../../../state/view.ts";
 import { Formula } from "../../kit/Formula.tsx";
@@ -228,7 +235,9 @@ export function Bumps({ frame }: LensProps) {
         )}
       </div>
       <div className="row spread">
-        <p className="small muted detail">Drag the line on the plane.</p>
+        <p className="small muted detail">
+          Drag the line on the plane.{terms > mostBumps && ` The ${mostBumps} tallest are drawn.`}
+        </p>
         {norm !== null && (
           <Switch checked={showEnvelope} onChange={setShowEnvelope}>
             Envelope

@@ -32,13 +32,9 @@ function Plot({ curves: [f, bump], names, value, width, height, em }: PlotProps)
   const [share, setShare] = useOption(functionOptions.at);
   const x = scaleLinear([0, 1], [2.9 * em, width - 0.9 * em]).clamp(true);
   const foot = height - 2.1 * em;
-  const y = valueScale([f], 0.5 * em, 0.64 * foot - 0.6 * em);
+  const y = valueScale([f], 1.7 * em, 0.64 * foot - 0.6 * em);
   const yBump = valueScale([bump], 0.64 * foot + 0.8 * em, foot);
   const leftward = share > 0.6;
-  const beside = {
-    x: x(share) + (leftward ? -0.8 : 0.8) * em,
-    textAnchor: leftward ? "end" : "start",
-  } as const;
 
   function slide(event: PointerEvent): void {
     if (event.type === "pointerdown") event.currentTarget.setPointerCapture(event.pointerId);
@@ -70,13 +66,20 @@ function Plot({ curves: [f, bump], names, value, width, height, em }: PlotProps)
         >
           {names[1]}
         </text>
-        <path className="curve thin dashed" d={`M${x(share)},${y(value)}V${height - em}`} />
+        <path className="curve thin dashed" d={`M${x(share)},${1.3 * em}V${height - em}`} />
         <circle className="mark" cx={x(share)} cy={y(value)} r={0.42 * em} />
         <Knob em={em} x={x(share)} y={height - 0.9 * em}>
           x
         </Knob>
       </g>
-      <text className="halo" {...beside} y={y(value)} dy="0.35em" fontWeight={650} data-testid="value-at-x">
+      <text
+        className="halo"
+        x={Math.min(width - 4.6 * em, Math.max(4.6 * em, x(share)))}
+        y={0.9 * em}
+        textAnchor="middle"
+        fontWeight={650}
+        data-testid="value-at-x"
+      >
         {names[0]} = {formatNumber(value, 4)}
       </text>
       <rect

@@ -13,12 +13,16 @@ export function valueScale(values: readonly ArrayLike<number>[], top: number, bo
   return scaleLinear(most > least ? [1.04 * least, 1.04 * most] : [-1, 1], [bottom, top]).nice(12);
 }
 
+/** In the form 2e5, where there is no room for 2×10⁵. */
+export const compactNumber = (value: number, decimals: number) =>
+  value
+    .toExponential(decimals)
+    .replace(/\.0|\+/g, "")
+    .replaceAll("-", "−");
+
 export const tickText = (value: number) =>
   Math.abs(value) >= 1e4 || (value !== 0 && Math.abs(value) < 0.01)
-    ? value
-        .toExponential(1)
-        .replace(/\.0|\+/g, "")
-        .replaceAll("-", "−")
+    ? compactNumber(value, 1)
     : formatNumber(value);
 
 /** The value axis, and the zero line. */

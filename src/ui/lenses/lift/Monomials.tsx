@@ -178,8 +178,8 @@ export function Monomials({ frame }: LensProps) {
         {(size) => <Tiles {...{ frame, tiles, place, size }} />}
       </Figure>
       <p className="lift-readout" data-testid="tile-sum">
-        At point {frame.rowOfIndex[index] + 1} (the dot) the tiles give <b>{formatNumber(summed, 4)}</b>, and
-        the kernel gives <b>{formatNumber(valueAt(f, ...place), 4)}</b>.
+        At point {frame.rowOfIndex[index] + 1} (•): tiles <b>{formatNumber(summed, 4)}</b>, kernel{" "}
+        <b>{formatNumber(valueAt(f, ...place), 4)}</b>
       </p>
       <Formula
         explains={[

@@ -89,8 +89,8 @@ function Lead({ frame, tilted }: LensProps & { readonly tilted: boolean }) {
   if (tilted)
     return (
       <p className="lead">
-        The cut is <b className="ink-optimisation">tilted by hand</b>: it is still flat, so its shadow is
-        still a circle, only moved and resized.
+        The cut is <b className="ink-optimisation">tilted by hand</b>: it is still flat, so any shadow that it
+        casts is still a circle.
       </p>
     );
   return (
@@ -161,31 +161,33 @@ export function Space({ frame }: LensProps) {
   return (
     <>
       <Lead frame={frame} tilted={tilted} />
-      <Worked analysis={analysis}>
-        {(lifted) => (
-          <Figure
-            className="lift-space"
-            testId="lift-space"
-            role="application"
-            tabIndex={0}
-            summary={`${countOf(shown.length, "point")} lifted to the height ${heightName}, and the flat cut between the classes. The arrow keys turn the view.`}
-            {...turning}
-          >
-            {(size) => <Solid {...{ frame, lifted, pose, size, shown, heightName, tilted }} />}
-          </Figure>
-        )}
-      </Worked>
-      <div className="lift-controls">
-        <Sliders exact={isExact(frame)} />
-        <Segmented
-          label="Viewpoint"
-          className="small"
-          choices={viewpoints}
-          value={viewpoints.find((viewpoint) => viewpoint.pitch === pitch)?.value ?? null}
-          onChange={lookFrom}
-        />
+      <div className="lift-stage">
+        <Worked analysis={analysis}>
+          {(lifted) => (
+            <Figure
+              className="lift-space"
+              testId="lift-space"
+              role="application"
+              tabIndex={0}
+              summary={`${countOf(shown.length, "point")} lifted to the height ${heightName}, and the flat cut between the classes. The arrow keys turn the view.`}
+              {...turning}
+            >
+              {(size) => <Solid {...{ frame, lifted, pose, size, shown, heightName, tilted }} />}
+            </Figure>
+          )}
+        </Worked>
+        <div className="lift-controls">
+          <Sliders exact={isExact(frame)} />
+          <Segmented
+            label="Viewpoint"
+            className="small"
+            choices={viewpoints}
+            value={viewpoints.find((viewpoint) => viewpoint.pitch === pitch)?.value ?? null}
+            onChange={lookFrom}
+          />
+          <Caption frame={frame} />
+        </div>
       </div>
-      <Caption frame={frame} />
     </>
   );
 }

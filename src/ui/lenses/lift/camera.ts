@@ -27,12 +27,12 @@ const halfSides = (aspect: number) => [Math.min(1, aspect), Math.min(1, 1 / aspe
 export function cameraFor({ turn, pitch, amount, aspect }: Pose, { width, height, em }: Size): Camera {
   const [halfU, halfV] = halfSides(aspect);
   const reach = Math.hypot(halfU, halfV);
-  const [across, upright] = [width - 1.5 * em, height - 3.6 * em];
-  const tall = Math.min(3.2, Math.max(1.5, (2 * reach * upright) / across - 0.55 * reach));
+  const [across, upright] = [width, height - 2 * em];
+  const tall = Math.min(3.2, Math.max(1.3, (2 * reach * upright) / across - 0.55 * reach));
   const [sinTurn, cosTurn] = [Math.sin(turn * radians), Math.cos(turn * radians)];
   const [sinPitch, cosPitch] = [Math.sin(pitch * radians), Math.cos(pitch * radians)];
   const scale = Math.min(across / (2 * reach), upright / (tall * cosPitch + 2 * reach * sinPitch));
-  const base = height / 2 + (scale * tall * cosPitch) / 2;
+  const base = height / 2 - 0.8 * em + (scale * tall * cosPitch) / 2;
   const behind = ([u, v]: Spot) => u * halfU * sinTurn + v * halfV * cosTurn;
   return {
     project: (spot) => [

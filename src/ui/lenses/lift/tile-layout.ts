@@ -15,8 +15,8 @@ export function tileLayout(tiles: readonly { readonly degree: number }[], { widt
   const lines = rows.length + (below ? 1.4 : 0);
   const across = width / columns;
   const sideWith = (label: number) => Math.min(0.88 * across, height / lines - label, 9 * em);
-  const labelled = across > 3 * em && sideWith(2.7 * em) > 1.7 * em;
-  const label = labelled ? 2.7 * em : 0.3 * em;
+  const labelled = across > 3 * em && sideWith(3 * em) > 1.7 * em;
+  const label = labelled ? 3 * em : 0.3 * em;
   const side = Math.max(2, sideWith(label));
   const pitch = labelled ? Math.min(across, side + 4 * em) : side + Math.min(label, across - side);
   const left = (width - columns * pitch + pitch - side) / 2;

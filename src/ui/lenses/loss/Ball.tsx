@@ -53,7 +53,7 @@ function Picture({ picture }: { readonly picture: BallPicture }) {
           </>
         ) : (
           <>
-            For the two tagged points alone, the penalty λ = <b>{lambda}</b> and the ball B ={" "}
+            For the tagged pair alone, the penalty λ = <b>{lambda}</b> and the ball B ={" "}
             <b className="ink-complexity">{radius}</b> pick the same f, with loss{" "}
             <b className="ink-approximation">{risk}</b>.
           </>

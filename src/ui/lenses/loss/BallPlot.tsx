@@ -27,8 +27,19 @@ export function BallPlot({ picture, width, height, em }: PlotProps) {
     { name: "equal loss", className: "ink-approximation", line: "heavy", at: 4.8 },
     { name: "path of λ", className: "ink-exact", line: "heavy dotted", at: 12.8 },
   ];
-  const inner = (share: number, [a, b]: Place) =>
-    Math.abs(Math.max(Math.abs(a) / halfX, Math.abs(b) / halfY) - share);
+  // A level is named where its contour nears the frame, on whichever arm is clear of the other names.
+  const offFrame = ([a, b]: Place) => Math.abs(Math.max(Math.abs(a) / halfX, Math.abs(b) / halfY) - 0.86);
+  const levelLabels: { level: number; at: Place }[] = [];
+  const isClear = ([a, b]: Place) =>
+    levelLabels.every(({ at }) => Math.abs(at[0] - a) > 2.6 * em || Math.abs(at[1] - b) > 1.3 * em);
+  for (const { level, region } of contours) {
+    const half = Math.floor(region.length / 2);
+    const at = [region.slice(0, half), region.slice(half)]
+      .flatMap((arm) => [least(arm, offFrame) ?? arm[0]].filter((place) => offFrame(place) < 0.08))
+      .map(pixel)
+      .find(isClear);
+    if (at) levelLabels.push({ level, at });
+  }
   return (
     <>
       <clipPath id={clip}>
@@ -51,25 +62,18 @@ export function BallPlot({ picture, width, height, em }: PlotProps) {
           className="loss-cross"
           d={`M${area.x},${y(0)}h${area.width}M${x(0)},${area.y}v${area.height}`}
         />
-        {contours.map(({ level, region }) => {
-          // Each level is named where its contour nears the frame on the side of α₂'s axis.
-          const place = least(region.slice(0, region.length / 2), (each) => inner(0.86, each));
-          return (
-            place &&
-            inner(0.86, place) < 0.08 && (
-              <text
-                key={level}
-                className="ink-approximation halo"
-                x={x(place[0])}
-                y={y(place[1])}
-                dy="0.35em"
-                textAnchor="middle"
-              >
-                {level}
-              </text>
-            )
-          );
-        })}
+        {levelLabels.map(({ level, at }) => (
+          <text
+            key={level}
+            className="ink-approximation halo"
+            x={at[0]}
+            y={at[1]}
+            dy="0.35em"
+            textAnchor="middle"
+          >
+            {level}
+          </text>
+        ))}
         <path className="loss-ball ink-complexity" d={outline(ellipse)} data-testid="ellipse" />
         <path className="curve heavy ink-approximation" d={outline(touching)} data-testid="touching" />
         <path

@@ -1,5 +1,6 @@
 import { formatNumber } from "../../../core/format.ts";
 import { losses, lossNames, type LossName } from "../../../core/losses/index.ts";
+import { compactNumber } from "../function/SectionFrame.tsx";
 
 const inks: Record<LossName, string> = {
   hinge: "ink-approximation",
@@ -15,9 +16,7 @@ export const curveClass = (name: LossName, chosen: LossName) =>
 function lipschitzText(name: LossName, M: number | null): string {
   const L = losses[name].lipschitz(M ?? Infinity);
   if (M === null && !losses[name].globallyLipschitz) return "none";
-  return L > 1e99
-    ? "huge"
-    : formatNumber(L, L >= 1e7 ? 1 : 3).replace(/^\d,\d{3},\d{3}$/, () => formatNumber(L / 1e6, 1) + "×10⁶");
+  return L > 1e99 ? "huge" : L >= 1e4 ? compactNumber(L, 0) : formatNumber(L);
 }
 
 interface LossKeyProps {
@@ -29,8 +28,8 @@ interface LossKeyProps {
 
 /** The legend, as a table of each loss's constants in the theorem. */
 export function LossKey({ chosen, M, right, em }: LossKeyProps) {
-  const left = right - 18.6 * em;
-  const columns = [right - 5.3 * em, right - 2.4 * em, right];
+  const left = right - 16.8 * em;
+  const columns = [right - 4.8 * em, right - 2.1 * em, right];
   const cells = (texts: readonly string[]) =>
     texts.map((text, k) => (
       <text key={k} x={columns[k]} dy="0.35em" textAnchor="end">
@@ -40,14 +39,7 @@ export function LossKey({ chosen, M, right, em }: LossKeyProps) {
   const line = (k: number) => `translate(0,${(0.6 + 1.35 * k) * em})`;
   return (
     <>
-      <rect
-        x={left - 0.4 * em}
-        width={19.2 * em}
-        height={6.9 * em}
-        fill="var(--paper)"
-        opacity={0.88}
-        rx={6}
-      />
+      <rect x={left + 1.5 * em} width={15.9 * em} height={6.9 * em} fill="var(--paper)" />
       <g className="axis" transform={line(0)}>
         {cells(["L", "c", "γ"])}
       </g>
@@ -61,8 +53,8 @@ export function LossKey({ chosen, M, right, em }: LossKeyProps) {
             fontWeight={name === chosen ? 650 : 400}
             data-testid={`constants-${name}`}
           >
-            <path className={curveClass(name, chosen)} d={`M${left},0h${1.5 * em}`} />
-            <text x={left + 1.9 * em} dy="0.35em">
+            <path className={curveClass(name, chosen)} d={`M${left},0h${1.3 * em}`} />
+            <text x={left + 1.6 * em} dy="0.35em">
               {title}
             </text>
             {cells([lipschitzText(name, M), formatNumber(zhang.c, 2), formatNumber(zhang.gamma)])}

@@ -128,8 +128,9 @@ export function LossPlot({ frame, M, width, height, em }: LensProps & Size & { r
       <text x={x(leastMargin) + 0.4 * em} y={y(1)} dy="1.25em" fontWeight={600}>
         0–1 loss
       </text>
+      <LossKey chosen={problem.loss} M={M} right={width - 0.2 * em} em={em} />
       <g clipPath={`url(#${clip})`}>
-        {lossNames.map((name) => (
+        {[...lossNames.filter((name) => name !== problem.loss), problem.loss].map((name) => (
           <path
             key={name}
             className={curveClass(name, problem.loss)}
@@ -137,7 +138,7 @@ export function LossPlot({ frame, M, width, height, em }: LensProps & Size & { r
           />
         ))}
       </g>
-      <LossKey chosen={problem.loss} M={M} right={width - 0.2 * em} em={em} />
+
       {remarks.map((remark, k) => (
         <text
           key={remark}

@@ -22,9 +22,8 @@ export function Margins({ frame }: LensProps) {
           "Each loss lies above the 0–1 loss, which counts mistakes; add points to see them as beads on it."
         ) : (
           <>
-            The {title.toLowerCase()} loss lies above the 0–1 loss, so its mean,{" "}
-            <b>{formatNumber(empiricalRisk)}</b>, is at least the share of mistakes,{" "}
-            <b>{formatNumber(trainingError)}</b>.
+            The mean {title.toLowerCase()} loss, <b>{formatNumber(empiricalRisk)}</b>, is a ceiling on the
+            share of mistakes, <b>{formatNumber(trainingError)}</b>.
           </>
         )}
       </p>
