@@ -222,3 +222,28 @@ test("the plane and the points are exported, and names stay text", async ({ page
   await page.keyboard.press("Escape");
   await settled(page);
 });
+
+test("every lens is exported as an SVG that parses, with its sentence and the parameters", async ({
+  page,
+}) => {
+  await open(page, { data: { population: "moons", n: 20 }, solver: { steps: 2000 } });
+  await button(page, "Export").click();
+  for (const lens of ["Risk", "SGD", "Gram", "Lift", "Function", "Loss"]) {
+    await dialog(page).getByRole("button", { name: lens, exact: true }).click();
+    const { text, marks } = await page.evaluate(
+      (svg) => {
+        const root = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+        const texts = Array.from(root.querySelectorAll("text"), (node) => node.textContent);
+        return {
+          text: texts.join("").replace(/\s/g, " "),
+          marks: root.querySelectorAll("path, image").length,
+        };
+      },
+      String(await saved(page, "SVG")),
+    );
+    const [firstWord] = (await page.locator("[role=tabpanel] .lead").first().textContent()).split(" ");
+    expect(text.startsWith(firstWord), lens).toBe(true);
+    expect(text, lens).toContain("Gaussian kernel, σ = 0.35");
+    expect(marks, lens).toBeGreaterThan(0);
+  }
+});

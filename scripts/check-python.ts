@@ -8,6 +8,7 @@ import { kernelTypes } from "../src/core/kernels/index.ts";
 import { lossNames } from "../src/core/losses/index.ts";
 import { sgdOutputs } from "../src/core/solvers/types.ts";
 import { writePython } from "../src/io/export/python.ts";
+import { datasets } from "../src/scene/datasets/index.ts";
 import { fit, fittedOf } from "../src/scene/fit.ts";
 import type { SceneInput } from "../src/scene/types.ts";
 
@@ -55,6 +56,7 @@ const cases: Record<string, Partial<SceneInput>> = {
     solver: exact,
   },
   "shuffled passes": { solver: { steps: 3001, seed: 2 ** 32 - 1, sampling: "shuffle" } },
+  "round coordinates": { data: datasets.six.data, kernel: { type: "linear" }, offset: "penalised" },
   "logistic SGD": { loss: "logistic", solver: { steps: 3000 } },
   "an inactive ball": {
     data: apart,

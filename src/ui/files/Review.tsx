@@ -1,8 +1,9 @@
 import { FolderOpen, Plus, X } from "lucide-react";
 import { useState } from "react";
 import { ClassIcon } from "../../charts/marks.tsx";
-import { countOf, formatCount } from "../../core/format.ts";
+import { countOf, formatCount, formatNumber } from "../../core/format.ts";
 import type { Outcome, Preview } from "../../io/preview.ts";
+import { dataOf } from "../../io/table/scene.ts";
 import { limits, parameters } from "../../scene/parameters.ts";
 import type { Axes } from "../../scene/types.ts";
 import { Button } from "../kit/Button.tsx";
@@ -36,6 +37,19 @@ const subsampleSize = {
   range: [2, limits.points],
   slider: [100, limits.points],
 } as const;
+
+/** Unscaled axes get the same pixels per unit, so very unequal ranges leave a sliver of a plane. */
+function Lopsided({ found }: { readonly found: Parameters<typeof dataOf>[0] }) {
+  const { x, y } = dataOf(found, "none").axes;
+  const [narrow, wide] = [x, y].sort((a, b) => a.max - a.min - (b.max - b.min));
+  const ratio = (wide.max - wide.min) / (narrow.max - narrow.min);
+  if (ratio < 10) return null;
+  return (
+    <Callout tone="caution">
+      {`The range of ${wide.label} is ${formatNumber(ratio, 2)} times that of ${narrow.label}. Unscaled, the plane is a thin strip and the kernel hardly sees ${narrow.label}.`}
+    </Callout>
+  );
+}
 
 function TestSet({ test, question, onChange }: Pick<ReviewProps, "test" | "question" | "onChange">) {
   if (!question.test) {
@@ -81,8 +95,8 @@ export function Review({ preview, test, question, busy, onChange }: ReviewProps)
               <p className="row wrap tally">
                 {([1, -1] as const).map((label, i) => (
                   <span key={label}>
-                    <ClassIcon label={label} /> {found.classes[i]}{" "}
-                    <b>{formatCount(label === 1 ? positives : found.points.length - positives)}</b>
+                    <ClassIcon label={label} /> <b>{found.classes[i]}</b>:{" "}
+                    {countOf(label === 1 ? positives : found.points.length - positives, "point")}
                   </span>
                 ))}
               </p>
@@ -132,6 +146,7 @@ export function Review({ preview, test, question, busy, onChange }: ReviewProps)
           {`This table has ${formatCount(found.usable)} usable rows, over the limit of ${formatCount(limits.points)} points. A random subsample can be opened; the same seed picks the same rows.`}
         </Callout>
       )}
+      {found && scale === "none" && <Lopsided found={found} />}
       <FirstRows preview={preview} />
       {found && <Omissions outcome={found} of="row" />}
       {tested && <Omissions outcome={tested} of="test row" />}

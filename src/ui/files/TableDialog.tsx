@@ -2,7 +2,7 @@ import { Plus, Undo2 } from "lucide-react";
 import { useEffect, useRef, useState, type CSSProperties, type KeyboardEvent } from "react";
 import { flushSync } from "react-dom";
 import { ClassIcon } from "../../charts/marks.tsx";
-import { countOf } from "../../core/format.ts";
+import { countOf, formatNumber } from "../../core/format.ts";
 import { classNamesOf, renameAxis, renameClass } from "../../io/table/edits.ts";
 import { limits } from "../../scene/parameters.ts";
 import { addPoints } from "../../scene/point-edits.ts";
@@ -56,6 +56,9 @@ function Names({ apply }: { readonly apply: Apply }) {
 
 export default function TableDialog() {
   const scene = useStore((state) => state.scene);
+  const offset = useStore(({ frame, scene }) =>
+    frame?.scene === scene && scene.offset !== "none" ? frame.solution.offset : null,
+  );
   const [opening] = useState(scene);
   const [rowHeight] = useState(measureRow);
   const [top, setTop] = useState(0);
@@ -164,6 +167,7 @@ export default function TableDialog() {
         <output className="muted point-count">
           {countOf(rows.length, "point")}
           {test > 0 && `, ${countOf(test, "test row")}`}
+          {offset !== null && `; offset b = ${formatNumber(offset, 4)}`}
           {widened && "; the window grew to hold them"}
         </output>
       </div>

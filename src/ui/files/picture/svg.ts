@@ -64,6 +64,9 @@ function plain(value: string): string {
     );
 }
 
+/** What a figure says about handling it, which is of no use on paper. */
+const hint = /(^|; )(drag|click) (to|a) .*/;
+
 function copy(source: Element, parent: CSSStyleDeclaration | null): SVGElement | null {
   const style = getComputedStyle(source);
   if (style.display === "none" && !source.matches("defs, defs *, clipPath, linearGradient, marker, stop"))
@@ -92,7 +95,7 @@ function copy(source: Element, parent: CSSStyleDeclaration | null): SVGElement |
   if (href) attributes.href = href;
 
   const children = [...source.childNodes].flatMap((child): (SVGElement | string)[] => {
-    const copied = child instanceof Element ? copy(child, style) : child.textContent;
+    const copied = child instanceof Element ? copy(child, style) : child.textContent?.replace(hint, "");
     return copied ? [copied] : [];
   });
   const node = element(parent ? source.localName : "g", attributes, ...children);
