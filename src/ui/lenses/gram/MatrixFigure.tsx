@@ -25,12 +25,18 @@ function chooseCell(rows: readonly number[] | null): void {
 }
 
 /** Along the top and the left: each point's mark and number, or in a crowd a band for each class. */
-function Headers({ frame, matrix: { indices }, cell, em }: MatrixProps & { cell: number; em: number }) {
+function Headers({
+  frame,
+  matrix: { indices },
+  cell,
+  across,
+  em,
+}: MatrixProps & Record<"cell" | "across" | "em", number>) {
   const { labels } = frame.problem.sample;
   if (indices.length <= mostPrinted) {
     return indices.flatMap((index, place) =>
       [
-        [(place + 0.5) * cell, -0.8 * em],
+        [(place + 0.5) * across, -0.8 * em],
         [-1.2 * em, (place + 0.5) * cell],
       ].map(([x, y], side) => (
         <g key={`${index}.${side}`} transform={`translate(${x},${y})`}>
@@ -76,23 +82,31 @@ function Drawing({ size: { width, height, em }, ...props }: MatrixProps & { read
   const [margin, header, keyWidth] = [2.2 * em, 1.7 * em, printed ? 0 : 4.2 * em];
   const side = Math.max(1, Math.min(width - margin - keyWidth, height - header - 2, count * 6 * em));
   const cell = side / count;
-  const left = margin + (width - margin - keyWidth - side) / 2;
+  // Where height is short, cells grow wider than they are tall, to hold their numbers.
+  const across = printed ? Math.max(cell, Math.min(3.4 * em, (width - margin) / count)) : cell;
+  const breadth = across * count;
+  const left = margin + (width - margin - keyWidth - breadth) / 2;
   const top = header + (height - header - side) / 2;
   const largest = Math.max(-least, greatest);
 
   /** The two points of the cell under the pointer, or the one point of a header. */
   function rowsAt(event: MouseEvent<SVGElement>): number[] {
     const [x, y] = pointerIn(event);
-    return [y - top, x - left]
+    return [(y - top) / cell, (x - left) / across]
       .filter((along) => along >= 0)
-      .map((along) => frame.rowOfIndex[indices[Math.min(count - 1, Math.floor(along / cell))]]);
+      .map((along) => frame.rowOfIndex[indices[Math.min(count - 1, Math.floor(along))]]);
   }
-  const thickness = Math.max(cell, 4);
-  const start = (index: number) => (indices.indexOf(index) + 0.5) * cell - thickness / 2;
+  /** A row's or a column's band, thick enough to see. */
+  const band = (index: number, step: number) => [
+    (indices.indexOf(index) + 0.5) * step - Math.max(step, 4) / 2,
+    Math.max(step, 4),
+  ];
+  const rowBox = (index: number) => ({ y: band(index, cell)[0], height: band(index, cell)[1] });
+  const columnBox = (index: number) => ({ x: band(index, across)[0], width: band(index, across)[1] });
   const cross = (row: number, column: number, className: string) => (
     <g key={`${className}${count}`} className={className} data-testid={className}>
-      <rect y={start(row)} width={side} height={thickness} />
-      <rect x={start(column)} width={thickness} height={side} />
+      <rect {...rowBox(row)} width={breadth} />
+      <rect {...columnBox(column)} height={side} />
     </g>
   );
 
@@ -105,54 +119,40 @@ function Drawing({ size: { width, height, em }, ...props }: MatrixProps & { read
         depth={printed ? depths.pale : depths.full}
         x={0}
         y={0}
-        width={side}
+        width={breadth}
         height={side}
       />
       {printed &&
         Array.from(entries, (entry, k) => (
-          <g key={k} transform={`translate(${(k % count) * cell},${Math.floor(k / count) * cell})`}>
-            <rect className="gram-cell" width={cell} height={cell} />
+          <g key={k} transform={`translate(${(k % count) * across},${Math.floor(k / count) * cell})`}>
+            <rect className="gram-cell" width={across} height={cell} />
             <text
-              x={cell / 2}
+              x={across / 2}
               y={cell / 2}
               dy="0.35em"
               textAnchor="middle"
               data-testid="gram-entry"
-              {...squeezed(formatCell(entry), cell, em)}
+              {...squeezed(formatCell(entry), across, em)}
             >
               {formatCell(entry)}
             </text>
           </g>
         ))}
-      <rect className="gram-frame" width={side} height={side} />
-      <Headers {...props} cell={cell} em={em} />
+      <rect className="gram-frame" width={breadth} height={side} />
+      <Headers {...props} cell={cell} across={across} em={em} />
       {!printed && <ColourKey least={least} greatest={greatest} x={side + 0.8 * em} height={side} em={em} />}
       {newest !== null && cross(newest, newest, "gram-new")}
       {focus.point !== null && (
-        <rect
-          className="gram-lit"
-          data-testid="gram-row"
-          y={start(focus.point)}
-          width={side}
-          height={thickness}
-        />
+        <rect className="gram-lit" data-testid="gram-row" {...rowBox(focus.point)} width={breadth} />
       )}
       {focus.cell && cross(...focus.cell, "gram-guides")}
-      {focus.cell && (
-        <rect
-          className="gram-lit"
-          x={start(focus.cell[1])}
-          y={start(focus.cell[0])}
-          width={thickness}
-          height={thickness}
-        />
-      )}
+      {focus.cell && <rect className="gram-lit" {...rowBox(focus.cell[0])} {...columnBox(focus.cell[1])} />}
       <rect
         className="gram-target"
         data-testid="gram-cells"
         x={-margin}
         y={-header}
-        width={side + margin}
+        width={breadth + margin}
         height={side + header}
         onPointerMove={(event) => event.pointerType !== "touch" && hover(rowsAt(event))}
         onPointerLeave={() => hover([])}

@@ -25,6 +25,9 @@ function powers(from: number, to: number, most: number): number[] {
   return range(Math.ceil(from / stride) * stride, to + 1e-9, stride).map((power) => 10 ** power);
 }
 
+/** A smaller distance is rounding: it rests on the axis and does not stretch it. */
+const rounding = 1e-12;
+
 interface DrawingProps extends RunProps {
   readonly distances: readonly Milestone[];
   readonly size: Size;
@@ -36,7 +39,7 @@ function Drawing({ frame, step, method, distances, size: { width, height, em } }
   const levels = distances
     .flatMap(({ step: t, averaged, iterate }) => [averaged, iterate, guarantee?.(t) ?? 0])
     .concat(now ?? 0)
-    .filter((level) => level > 0);
+    .filter((level) => level > rounding);
   if (levels.length === 0) return null;
   const [low, high] = [
     Math.floor(Math.log10(Math.min(...levels))),

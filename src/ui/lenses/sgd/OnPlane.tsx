@@ -56,7 +56,7 @@ export function Over({ frame }: LensProps) {
   const keys = [
     { name: outputNames[output], className: "heavy" },
     ...(iterate ? [{ name: "current", className: "ink-optimisation" }] : []),
-    ...(exact ? [{ name: "exact", className: "ghost ink-exact" }] : []),
+    ...(exact?.length ? [{ name: "exact", className: "ghost ink-exact" }] : []),
   ];
   const { drawn } = solution.sgd;
   const shown = hasRun("draw", line);
