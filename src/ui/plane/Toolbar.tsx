@@ -37,6 +37,7 @@ export function Toolbar() {
       {([1, -1] as const).map((label) => (
         <Button
           key={label}
+          aria-label={`Add ${label === 1 ? "+1" : "−1"}`}
           aria-pressed={chosen === "add" && brush === label}
           onClick={() => {
             chooseTool("add");
@@ -44,7 +45,7 @@ export function Toolbar() {
           }}
         >
           <ClassIcon label={label} />
-          Add {label === 1 ? "+1" : "−1"}
+          <span className="verb">Add</span> {label === 1 ? "+1" : "−1"}
         </Button>
       ))}
       {tools.map(({ tool, title, icon }) => (
