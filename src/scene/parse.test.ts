@@ -123,11 +123,9 @@ test("any value in any field is either accepted, and then read again unchanged, 
     "version",
   );
   fc.assert(
-    fc.property(
-      field,
-      fc.anything(),
-      (name, value) => void expect(outcome({ data, [name]: value })).toBe(true),
-    ),
+    fc.property(field, fc.anything(), (name, value) => {
+      expect(outcome({ data, [name]: value })).toBe(true);
+    }),
     { seed: 1, numRuns: 500 },
   );
 });
