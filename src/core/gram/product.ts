@@ -19,7 +19,7 @@ function roundingOf(gram: Gram, alpha: Float64Array, terms: number, features: Fe
 }
 
 function columnCost(gram: Gram, indices: readonly number[]): number {
-  return gram.n * indices.reduce((cost, j) => cost + (gram.holds(j) ? 0.5 : kernelCost), 0);
+  return gram.n * indices.reduce((cost, j) => cost + (gram.holds(j) ? 1 : kernelCost), 0);
 }
 
 function* sumColumns(gram: Gram, alpha: Float64Array, indices: number[], work: Work): Sliced<Float64Array> {
@@ -35,7 +35,7 @@ function* sumColumns(gram: Gram, alpha: Float64Array, indices: number[], work: W
       total.flush();
       work.spent += kernelCost * gram.n;
     }
-    if (work.spend(gram.n / 2)) yield;
+    if (work.spend(gram.n)) yield;
   }
   total.flush();
   return values;
@@ -67,27 +67,38 @@ export function* multiplyBy(
   return { alpha, values, rounding: roundingOf(gram, alpha, indices.length, features) };
 }
 
-/** Kα the cheapest way. A `known` product for a nearby α is corrected, as long as its rounding stays small. */
-export function* multiply(gram: Gram, alpha: Float64Array, work: Work, known?: Product): Sliced<Product> {
+/** The feature map, if it is exact or quicker than the columns of these points. */
+function routeFor(gram: Gram, indices: readonly number[]): FeatureMap | null {
   const { features, n } = gram;
-  if (features?.error === 0) return yield* multiplyBy(features, gram, alpha, work);
+  if (!features || features.error === 0) return features;
+  return featureCost(features, indices.length, n) < columnCost(gram, indices) ? features : null;
+}
+
+/** Kα, for one of many products over the same points, so that columns are worth keeping. */
+export function multiply(gram: Gram, alpha: Float64Array, work: Work): Sliced<Product> {
+  return multiplyBy(routeFor(gram, nonZeros(alpha)), gram, alpha, work);
+}
+
+/** Kα, by correcting a known product if few α have changed and its rounding stays small; else afresh. */
+export function* update(gram: Gram, alpha: Float64Array, work: Work, known?: Product): Sliced<Product> {
   const indices = nonZeros(alpha);
-  const byColumns = columnCost(gram, indices);
-  const byFeatures = features ? featureCost(features, indices.length, n) : Infinity;
-  const route = byFeatures < byColumns ? features : null;
-  if (known) {
+  const features = routeFor(gram, indices);
+  const afresh = roundingOf(gram, alpha, indices.length, features);
+  if (known && features?.error !== 0) {
     const change = alpha.slice();
     addScaled(change, -1, known.alpha);
     const changed = nonZeros(change);
     const rounding = known.rounding + roundingOf(gram, change, changed.length, null) + lastBit(gram, known);
-    const cheaper = columnCost(gram, changed) < Math.min(byColumns, byFeatures);
-    if (cheaper && rounding <= 2 * roundingOf(gram, alpha, indices.length, features)) {
+    const cost = features
+      ? featureCost(features, indices.length, gram.n)
+      : kernelCost * indices.length * gram.n;
+    if (columnCost(gram, changed) <= cost && rounding <= 2 * afresh) {
       const values = yield* sumColumns(gram, change, changed, work);
       addScaled(values, 1, known.values);
       return { alpha, values, rounding };
     }
   }
-  return yield* multiplyBy(route, gram, alpha, work);
+  return { alpha, values: yield* sumShifted(gram, alpha, gram.places, features, work), rounding: afresh };
 }
 
 /** The rounding from one more addition to Kα, whose entries are at most ‖f‖√Kᵢᵢ. */

@@ -14,7 +14,7 @@ const mostNodes = 600_000;
  * Beyond the 32 nearest nodes, g < 1e-15. So each point has 32 × 32 features, whatever σ is.
  */
 class Lattice implements FeatureMap {
-  readonly cost = 700;
+  readonly cost = 1200;
   readonly error = 4e-15;
   readonly size: number;
   /** h. */

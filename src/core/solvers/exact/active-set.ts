@@ -4,8 +4,8 @@ import { Cholesky } from "./cholesky.ts";
 import { deafening, flat, type Subproblem } from "./subproblem.ts";
 
 /** Up to this many points on the margin, the method runs to its end whatever its allowance. */
-export const smallBasis = 150;
-export const largestBasis = 1500;
+export const smallBasis = 120;
+const largestBasis = 1500;
 
 /** The points that are held exactly on the margin, with a factorisation of their Gram matrix. */
 class Basis {
@@ -37,7 +37,7 @@ class Basis {
     for (let m = 0; m < row.length; m++) row[m] = column[members[m]] + lift;
     const own = column[k] + lift || sub.gram.scale;
     if (!this.factor.append(row, flat * own, novelty * own)) members.pop();
-    sub.work.spent += 500 + row.length ** 2 / 2;
+    sub.work.spent += 500 + row.length ** 2;
   }
 
   /** Reads the members' residuals, and returns the offset that they agree on. */
@@ -107,6 +107,21 @@ class Basis {
   }
 }
 
+/** The worst violator, and other bad ones that are too far from it and from each other to undo one another's work. */
+function withCompanions(sub: Subproblem, worst: number, b: number, members: readonly number[]): number[] {
+  const { size, residual, cannotRise, cannotFall, gram, work } = sub;
+  const chosen = [worst];
+  const most = members.length / 5;
+  const bad = 0.3 * Math.abs(residual[worst] - b);
+  for (let k = 0; k < size && chosen.length < most; k++) {
+    if (residual[k] - b - cannotRise[k] < bad && b - residual[k] - cannotFall[k] < bad) continue;
+    const apart = (j: number) =>
+      Math.abs(gram.column(j, work)[k] - gram.shift) < 0.1 * (gram.diagonal[k] - gram.shift);
+    if (chosen.every(apart) && !members.includes(k)) chosen.push(k);
+  }
+  return chosen;
+}
+
 /**
  * The active-set method: solve a linear system that puts the basis exactly on the margin, let go of members that meet
  * a bound, admit the worst violator, and repeat. It ends at the optimum itself, however ill-conditioned K is. Returns
@@ -121,7 +136,7 @@ export function* activeSet(sub: Subproblem, goal: number, allowance: number): Sl
     !work.exhausted &&
     (members.length <= smallBasis || (work.spent < limit && members.length < largestBasis));
   for (const k of sub.interior()) {
-    basis.admit(k, 1e-9);
+    basis.admit(k, allowance > 0 ? 1e-9 : 1e-4);
     if (work.spend(0)) yield;
     if (!mayGoOn()) return false;
   }
@@ -132,13 +147,15 @@ export function* activeSet(sub: Subproblem, goal: number, allowance: number): Sl
       if (work.spend(300 + 3 * members.length ** 2)) yield;
     }
     basis.settle();
-    if (work.spend(sub.size * (5 + members.length / 2))) yield;
+    if (work.spend(sub.size * (8 + members.length))) yield;
     const { noise } = sub;
-    if (sub.violation <= Math.max(goal, noise) || noise > deafening) return true;
+    // With a small basis the last digits cost next to nothing, and they settle which points are support vectors.
+    const wanted = members.length <= smallBasis ? Math.min(goal, 1e-10) : goal;
+    if (sub.violation <= Math.max(wanted, noise) || noise > deafening) return true;
     const b = basis.measure();
     const worst = sub.highest - b > b - sub.lowest ? sub.riser : sub.faller;
     if (!members.includes(worst)) {
-      basis.admit(worst);
+      for (const k of withCompanions(sub, worst, b, members)) basis.admit(k);
       refinements = 0;
     } else if (++refinements > 50) return true;
   }

@@ -1,29 +1,34 @@
-import { entriesOf, multiply, type Product } from "../../gram/product.ts";
+import { entriesOf, update, type Product } from "../../gram/product.ts";
 import { absoluteDot, pick, sum } from "../../gram/vectors.ts";
 import type { Sliced } from "../../gram/work.ts";
 import type { Task } from "../task.ts";
-import { activeSet, largestBasis, smallBasis } from "./active-set.ts";
+import { activeSet, smallBasis } from "./active-set.ts";
 import type { Guess } from "./guess.ts";
 import { smo } from "./smo.ts";
 import { deafening, Subproblem } from "./subproblem.ts";
+import { Sweeper } from "./sweeps.ts";
 import { chooseWorkingSet, standingOf } from "./working-set.ts";
 
-/** Alternates the two methods with a doubling allowance, so that the wrong one for the problem wastes little. */
+/**
+ * Few points on the margin call for the active-set method, and many for SMO or sweeps. The two alternate with a doubling
+ * allowance, so that the wrong one for the problem wastes little.
+ */
 function* optimise(sub: Subproblem, goal: number): Sliced {
-  const { features } = sub.gram;
-  const rank = features?.error === 0 ? features.size + 2 : Infinity;
-  for (let allowance = 2 * sub.size ** 2; !sub.work.exhausted; allowance *= 2) {
-    yield* smo(sub, Math.max(goal, sub.noise), allowance);
-    const { noise } = sub;
-    const reached = sub.violation <= Math.max(goal, noise);
-    const basis = Math.min(sub.interior().length, rank);
-    if (noise > deafening || (reached && basis > smallBasis)) return;
-    const affordable =
-      basis <= smallBasis / 2 || reached || (basis < largestBasis && basis ** 3 < 3 * allowance);
-    // With a small basis the last digits cost next to nothing, and they settle which points are support vectors.
-    if (affordable && (yield* activeSet(sub, basis <= smallBasis ? Math.min(goal, 1e-10) : goal, allowance)))
-      return;
-    if (reached && sub.violation <= Math.max(goal, noise)) return;
+  const { work } = sub;
+  const reached = () => sub.violation <= Math.max(goal, sub.noise) || sub.noise > deafening;
+  const { features, kernel } = sub.gram;
+  const basis = () => Math.min(sub.interior().length, features?.error === 0 ? features.size : Infinity);
+  let sweeper: Sweeper | undefined;
+  yield* smo(sub, goal, sub.size * Math.min(sub.size, 1000));
+  if (basis() <= smallBasis && (yield* activeSet(sub, goal, 0))) return;
+  for (let allowance = 8 * sub.size * (basis() + smallBasis); !work.exhausted; allowance *= 2) {
+    if (kernel.definition.decays)
+      yield* (sweeper ??= new Sweeper(sub)).run(Math.max(goal, sub.noise), allowance);
+    yield* smo(sub, Math.max(goal, sub.noise), sweeper ? allowance / 16 : allowance);
+    if (reached() && basis() > smallBasis) return;
+    const affordable = basis() <= smallBasis || basis() ** 3 < 2 * allowance;
+    if (affordable && (yield* activeSet(sub, goal, 4 * allowance))) return;
+    if (reached()) return;
   }
 }
 
@@ -73,10 +78,10 @@ export function* maximiseDual(
 ): Sliced {
   const { n, gram, work } = task;
   let alpha = feasibleStart(task, costs, guess);
-  let product = guess.product && (yield* multiply(gram, alpha, work, guess.product));
+  let product = guess.product && (yield* update(gram, alpha, work, guess.product));
   let values = guess.values;
   let standing = standingOf(task, costs, alpha, values);
-  let goal = Math.min(tolerance, 1e-3);
+  let goal = Math.min(5 * tolerance, 1e-2);
   let breadth = (product ? 1 : 4) * Math.sqrt(n) + 32;
   for (let stalls = 0; stalls < 3; breadth *= 1.3) {
     const members = chooseWorkingSet(
@@ -85,17 +90,19 @@ export function* maximiseDual(
       alpha,
       values,
       standing,
-      Math.ceil(breadth + standing.interior * 2),
+      Math.ceil(breadth + standing.interior * (standing.interior > smallBasis ? 4 : 2)),
     );
     const start = product ? pick(product.values, members) : yield* entriesOf(gram, alpha, members, work);
     const sub = new Subproblem(task, members, costs, alpha, start);
     if (work.spend(40 * n)) yield;
-    yield* optimise(sub, goal);
+    // While points outside the working set are far from settled, its last digits are not worth having.
+    const roundGoal = members.length < n ? Math.max(goal, Math.min(0.1, standing.violation / 30)) : goal;
+    yield* optimise(sub, roundGoal);
     const next = (alpha = alpha.slice());
     members.forEach((i, k) => (next[i] = sub.alpha[k]));
     if (task.balanced) rebalance(alpha, costs);
 
-    product = yield* multiply(gram, alpha, work, product);
+    product = yield* update(gram, alpha, work, product);
     values = product.values;
     standing = standingOf(task, costs, alpha, values);
     const shortfall = review(product, standing.b);
@@ -103,7 +110,7 @@ export function* maximiseDual(
     if (shortfall < 0 || work.exhausted || (shortfall <= 1 && standing.violation <= Math.sqrt(tolerance)))
       return;
     if (standing.violation <= 2 * product.rounding * Math.sqrt(gram.scale) + 1e-15) stalls++;
-    else if (sub.violation > 2 * goal && standing.violation < 4 * sub.violation) stalls++;
+    else if (sub.violation > 2 * roundGoal && standing.violation < 4 * sub.violation) stalls++;
     if (standing.violation <= 4 * goal)
       goal = Math.min(goal, standing.violation) / Math.min(100, 2 * Math.max(1, shortfall));
   }

@@ -43,7 +43,7 @@ function pairStep(sub: Subproblem): void {
 export function* smo(sub: Subproblem, goal: number, allowance: number): Sliced {
   const { work } = sub;
   const limit = Math.min(work.spent + allowance, work.budget);
-  const stepCost = 30 + sub.size * (sub.balanced ? 4 : 2);
+  const stepCost = 30 + sub.size * (sub.balanced ? 8 : 4);
   sub.scan();
   while (sub.violation > goal && work.spent < limit) {
     if (sub.balanced) pairStep(sub);

@@ -1,4 +1,4 @@
-import { multiply } from "../../gram/product.ts";
+import { multiply, update } from "../../gram/product.ts";
 import { affine } from "../../gram/vectors.ts";
 import type { Sliced } from "../../gram/work.ts";
 import { gapAllowed, softObjective, type Task } from "../task.ts";
@@ -15,7 +15,7 @@ const largeSample = 400;
 function* coarseGuess(task: Task, lambda: number, observer: Observer): Sliced<Guess | undefined> {
   const coarse = coarsen(task);
   if (!coarse) return undefined;
-  const { n, gram, work, weights } = task;
+  const { n, gram, work, weights, labels } = task;
   const { groups, delegates } = coarse;
   const onDelegates = (coarseAlpha: Float64Array) => {
     const alpha = new Float64Array(n);
@@ -26,13 +26,22 @@ function* coarseGuess(task: Task, lambda: number, observer: Observer): Sliced<Gu
     sketch: (alpha, b) => observer.sketch(onDelegates(alpha), b),
     reached() {},
   });
-  const product = yield* multiply(gram, onDelegates(fit.product.alpha), work);
+  const product = yield* update(gram, onDelegates(fit.product.alpha), work);
   const costs = affine(weights, 1 / lambda);
   if (task.problem.loss !== "hinge") return guessFrom({ product, lambda, costs });
-  // A delegate's α does not fit its own box, so each member takes its share.
+  // A delegate's α does not fit its own box. It is handed out to the members, those with the least margin first.
   const alpha = new Float64Array(n);
-  for (let i = 0; i < n; i++)
-    alpha[i] = (fit.product.alpha[groups[i]] / fit.costs[groups[i]]) * costs[i] || 0;
+  const left = fit.product.alpha.map(Math.abs);
+  const sharing = [];
+  for (let i = 0; i < n; i++) {
+    if (left[groups[i]] >= fit.costs[groups[i]]) alpha[i] = labels[i] * costs[i];
+    else if (left[groups[i]] > 0) sharing.push(i);
+  }
+  for (const i of sharing.sort((i, j) => labels[i] * product.values[i] - labels[j] * product.values[j])) {
+    const share = Math.min(left[groups[i]], costs[i]);
+    alpha[i] = labels[i] * share;
+    left[groups[i]] -= share;
+  }
   return { alpha, values: product.values, lambda, costs };
 }
 

@@ -45,7 +45,7 @@ export function standingOf(
 }
 
 /** Up to this many points, the working set is all of them. */
-export const smallSample = 200;
+export const smallSample = 300;
 
 /** About the distance from the margin within which `count` points lie, judged from a few of them. */
 function bandFor(

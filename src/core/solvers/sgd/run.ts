@@ -99,7 +99,7 @@ export function takeSteps({ task, lambda, random, features }: Setting, state: St
       state.total += change;
       if (features) features.add(memory, x1[i], x2[i], change);
       else product.add(change, gram.column(i, work));
-      work.spent += features ? features.cost : n / 2;
+      work.spent += features ? features.cost : n;
     }
     pause = work.spend(stepCost);
   }

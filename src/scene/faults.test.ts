@@ -1,0 +1,148 @@
+import { describe, expect, test } from "vitest";
+import { fit } from "./fit.ts";
+
+const A = (x, y) => [x, y, 1];
+const B = (x, y) => [x, y, -1];
+const exact = { method: "exact", tolerance: 1e-9 };
+const sgd = { method: "sgd" };
+const linear = { type: "linear" };
+const hard = { form: "hard" };
+const atCost = (cost, n) => ({ form: "soft", lambda: 1 / (cost * n) });
+const fitPoints = (points, settings) => fit({ data: { points }, solver: exact, ...settings });
+const moons = (n, noise = 0.15) =>
+  fit({ data: { population: "moons", n, noise }, solver: { ...sgd, steps: 1 } }).points;
+const pair = [A(-0.5, 0), B(0.5, 0)];
+
+describe("faults that other tools have", () => {
+  test("the sign of f does not depend on the order of the rows, and the formula reproduces f", () => {
+    const [first, second] = [pair, pair.toReversed()].map((points) => fitPoints(points));
+    expect(first.decision(-0.5, 0)).toBeGreaterThan(0);
+    expect(first.decision(-0.2, 0.3)).toBeCloseTo(second.decision(-0.2, 0.3), 12);
+    const terms = pair.map(
+      ([x, y], i) => first.alpha[i] * Math.exp(-((x + 0.2) ** 2 + (y - 0.3) ** 2) / (2 * 0.35 ** 2)),
+    );
+    expect(terms[0] + terms[1] + first.offset).toBeCloseTo(first.decision(-0.2, 0.3), 12);
+    for (const points of [pair, pair.toReversed()]) {
+      const model = fitPoints(points, { solver: sgd });
+      expect(Math.abs(model.decision(-0.5, 0) - first.decision(-0.5, 0))).toBeLessThan(
+        Math.sqrt((2 * model.gap) / 0.003),
+      );
+    }
+  });
+
+  test.each(["none", "penalised", "free"])(
+    "the margins pass through the support vectors, with offset %s",
+    (offset) => {
+      const model = fitPoints(pair, { kernel: linear, problem: hard, offset });
+      for (const [x, y] of [...pair, [0.3, 0.9]]) expect(model.decision(x, y)).toBeCloseTo(-2 * x, 9);
+    },
+  );
+
+  test("a stray point far on the wrong side is a support vector", () => {
+    const points = [...[-0.3, 0, 0.3].flatMap((y) => [A(-0.3, y), B(0.3, y)]), A(0.9, 0)];
+    const model = fitPoints(points, { kernel: linear, offset: "free", problem: atCost(10, 7) });
+    expect(model.decision(0.9, 0)).toBeLessThan(-2);
+    expect(model.supportVectors).toContain(6);
+  });
+
+  const settings = [
+    ...["hinge", "logistic"].map((loss) => ({ solver: sgd, loss })),
+    ...[{ form: "soft" }, { form: "ball" }, { form: "ball", radius: 100 }, hard].flatMap((problem) => [
+      ...["none", "penalised", "free"].map((offset) => ({ problem, offset })),
+      ...["logistic", "squared-hinge", "exponential"].map((loss) => ({ problem, loss })),
+    ]),
+  ];
+  test.each(settings)("no point, one point and one class get a status and a hint with %j", (setting) => {
+    const empty = fitPoints([], setting);
+    expect(empty).toMatchObject({
+      status: "empty",
+      objective: null,
+      gap: null,
+      norm: null,
+      trainingError: null,
+    });
+    expect(empty.message).toMatch(/Add/);
+    expect([...empty.field(2)]).toEqual([0, 0, 0, 0]);
+    for (const points of [[A(0.2, 0.1)], [B(0, 0)], [B(-0.6, 0), B(0.6, 0.2), B(0, 0.8)]]) {
+      const model = fitPoints(points, setting);
+      expect(model).toMatchObject({ status: "one-class", trainingError: 0 });
+      expect(model.message).toMatch(/Add a point of class/);
+      expect(model.field(16).every((value) => value * points[0][2] > 0)).toBe(true);
+    }
+  });
+
+  test.each(["none", "penalised", "free"])(
+    "coincident opposite points stay in their boxes, with offset %s",
+    (offset) => {
+      const points = [A(0.2, 0.3), B(-0.7, 0), B(0.2, 0.3)];
+      const soft = fitPoints([points[0], points[2]], { offset, problem: atCost(10, 2) });
+      expect(soft.alpha).toEqual([10, -10]);
+      expect(soft.noBetterThanZero).toBe(true);
+      expect(fitPoints(points, { offset, problem: hard })).toMatchObject({
+        status: "not-separable",
+        witnesses: [0, 2],
+      });
+    },
+  );
+
+  test.each([exact, sgd])("a tiny C still gives a boundary with %j", (solver) => {
+    for (const problem of [atCost(1e-5, 100), { form: "soft", lambda: 1e12 }]) {
+      const model = fitPoints(moons(100), { solver, problem });
+      expect(model).toMatchObject({ status: "ok", noBetterThanZero: false });
+      expect(model.trainingError).toBeLessThan(0.25);
+    }
+  });
+
+  test("an extreme C ends as not converged, with its gap and a usable boundary", () => {
+    const model = fitPoints(moons(1000, 0.25), { problem: atCost(1e12, 1000), solver: { method: "exact" } });
+    expect(model.status).toBe("not-converged");
+    expect(model.message).toMatch(/above the optimum.*larger λ/);
+    expect(model.gap).toBeGreaterThan(1e-6 * model.objective);
+    expect(model.gap).toBeLessThanOrEqual(model.objective);
+    expect(model.trainingError).toBeLessThan(0.25);
+  });
+
+  test("degree 10 on unscaled coordinates ends as not converged, with its gap", () => {
+    const points = moons(200, 0.25).map(([x, y, label]) => [x + 10, y + 10, label]);
+    const model = fitPoints(points, { kernel: { type: "polynomial", degree: 10 }, axes: { scale: "none" } });
+    expect(model.status).toBe("not-converged");
+    expect(model.message).toMatch(/scaled axes/);
+    expect(model.gap).toBeGreaterThan(0);
+    expect(model.objective).toBeLessThan(1);
+  });
+
+  test.each([
+    [120, exact],
+    [120, sgd],
+    [3000, exact],
+  ])("a shift by 1e8 keeps the support vectors of %i points with %j", (n, solver) => {
+    const [near, far] = [0, 1e8].map((shift) =>
+      fitPoints(
+        moons(n).map(([x, y, label]) => [x + shift, y + shift, label]),
+        { axes: { scale: "none" }, solver },
+      ),
+    );
+    expect(far.status).toBe("ok");
+    expect(far.supportVectors).toEqual(near.supportVectors);
+  });
+
+  test("a value that would turn into NaN is an error that names its field", () => {
+    expect(() => fitPoints([A(NaN, 0)])).toThrow(/data\.points/);
+    expect(() => fitPoints([A(1e200, 0)])).toThrow(/data\.points/);
+    expect(() => fitPoints(pair, { kernel: { type: "gaussian", sigma: 0 } })).toThrow(/kernel\.sigma/);
+    expect(() => fitPoints(pair, { problem: { form: "soft", lambda: 0 } })).toThrow(/problem\.lambda/);
+  });
+
+  test.each([
+    {},
+    { offset: "free" },
+    { loss: "logistic" },
+    { problem: { form: "ball" } },
+    ...[1, 2, 3].map((seed) => ({ solver: { ...sgd, seed } })),
+  ])("a line through the XOR corners is no better than f = 0 with %j", (setting) => {
+    const corners = [A(0.5, 0.5), A(-0.5, -0.5), B(0.5, -0.5), B(-0.5, 0.5)];
+    const model = fitPoints(corners, { kernel: linear, offset: "penalised", ...setting });
+    expect(model).toMatchObject({ status: "ok", noBetterThanZero: true });
+    expect(model.message).toMatch(/No better than f = 0/);
+  });
+});
