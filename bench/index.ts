@@ -10,6 +10,10 @@ const sections: Record<string, () => Promise<Section>> = {
   kernels: async () => (await import("./kernels.ts")).kernelRows,
   large: async () => (await import("./growth.ts")).largeRows,
   growth: async () => (await import("./growth.ts")).growthRows,
+  load: async () => (await import("./browser.ts")).loadRows,
+  frames: async () => (await import("./browser.ts")).frameRows,
+  tasks: async () => (await import("./browser.ts")).taskRows,
+  soak: async () => (await import("./browser-soak.ts")).soakRows,
 };
 
 const known = Object.keys(sections);

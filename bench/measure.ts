@@ -23,14 +23,14 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
-/** The median time of up to 41 runs within about a second, and the last result. */
+/** The median time of up to 201 runs within about a second, and the last result. */
 export function time<Result>(run: () => Result): { ms: number; result: Result } {
   const times = [];
   for (const first = now(); ;) {
     const start = now();
     const result = run();
     times.push(now() - start);
-    if (times.length === 41 || now() - first > 1000) return { ms: median(times), result };
+    if (times.length === 201 || now() - first > 1000) return { ms: median(times), result };
   }
 }
 

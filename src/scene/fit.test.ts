@@ -27,7 +27,12 @@ describe("the exact solver on the reference cases", () => {
     "finds witnesses in case $name",
     ({ scene, expected }) => {
       const model = fit({ ...scene, solver: exact });
-      expect(model).toMatchObject({ status: expected.status, objective: null, gap: null });
+      expect(model).toMatchObject({
+        status: expected.status,
+        objective: null,
+        gap: null,
+        trainingError: null,
+      });
       expect(model.witnesses.length).toBeLessThanOrEqual(5);
       const witnesses = model.witnesses.map((i) => model.points[i]);
       expect(fit({ ...scene, data: { points: witnesses } }).status).toBe("not-separable");

@@ -77,7 +77,8 @@ export function report(task: Task, candidate: Candidate, findings: Findings): So
     objective: valid ? findings.objective : null,
     gap,
     empiricalRisk: n > 0 ? candidate.risk : null,
-    trainingError: n > 0 ? errorShare(task, values) : null,
+    // Without a separator the hard form has no classifier to score.
+    trainingError: findings.objective !== null ? errorShare(task, values) : null,
     supportVectors: loss.sparse ? (findings.supportVectors ?? nonZeros(alpha)) : [...alpha.keys()],
     lambda: findings.lambda,
     ballInactive: findings.ballInactive ?? false,

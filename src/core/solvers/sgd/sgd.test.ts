@@ -127,7 +127,7 @@ describe("SGD", () => {
   });
 
   test("gives the same values when the Gram matrix outgrows its cache", () => {
-    const problem = problemOf(moons(12_000), { type: "laplacian", lambda: 1 });
+    const problem = problemOf(moons(12_000), { type: "wendland", lambda: 1 });
     const { alpha, values } = solve(problem, sgd({ steps: 480 }));
     const { x1, x2 } = problem.sample;
     expect(alpha.filter(Boolean).length).toBeGreaterThan(5e6 / 12_000);
