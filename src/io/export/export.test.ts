@@ -52,6 +52,9 @@ test("the script uses SVC only where that is the same problem, and spells out th
   expect(script).not.toContain("SVC");
   expect(script).toContain("np.array([-5.0, -1.0]), np.array([20.0, 1.0])");
   expect(script).toContain("no offset");
+  expect(python.write(fitted({ kernel: { type: "gaussian", sigma: 0.5 } }))).toContain(
+    "gamma = 1 / (2 σ²) = 2\n",
+  );
 });
 
 test("names reach the script as strings alone", () => {

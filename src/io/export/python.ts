@@ -78,9 +78,13 @@ export function writePython(fitted: Fitted): string {
   if (solution.status === "not-separable")
     throw new Error("No hard margin separates these points, so there is no model to refit.");
   const fitting = fittingCode(fitted);
+  const gamma =
+    scene.kernel.type === "gaussian"
+      ? `; LIBSVM's gamma = 1 / (2 σ²) = ${Number((0.5 / scene.kernel.sigma ** 2).toPrecision(6))}`
+      : "";
   const header = `"""Refits a model from Kernelscope and plots it.
 
-${describeKernel(scene)}
+${describeKernel(scene)}${gamma}
 ${describeProblem(scene, points.length)}
 ${describeSolver(scene, solution.sgd?.step)}
 

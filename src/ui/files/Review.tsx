@@ -28,7 +28,7 @@ interface ReviewProps {
 }
 
 const scalings = {
-  square: "Both columns are stretched to [−1, 1], so that they count alike.",
+  square: "Both columns are stretched to [−1,\u00a01], so that they count alike.",
   none: "The kernel sees the numbers as they are, as LIBSVM would.",
 };
 const subsampleSize = {
