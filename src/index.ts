@@ -5,4 +5,4 @@ export { assess, type Risk } from "./scene/assess.ts";
 export { fit, type Model } from "./scene/fit.ts";
 export { parseScene } from "./scene/parse.ts";
 export type { Scene, SceneInput } from "./scene/types.ts";
-export { SceneError } from "./scene/validation.ts";
+export { SceneError } from "./scene/errors.ts";

@@ -1,16 +1,9 @@
 import * as v from "valibot";
 import { accepts, requirement, type Parameter } from "../core/parameter.ts";
+import { NewerVersionError, SceneError } from "./errors.ts";
 import { limits } from "./parameters.ts";
 
-/** A document that cannot be used. The message starts with the field at fault. */
-export class SceneError extends Error {
-  override readonly name: string = "SceneError";
-}
-
-/** A document written by a later release. */
-export class NewerVersionError extends SceneError {
-  override readonly name = "NewerVersionError";
-}
+export { NewerVersionError, SceneError };
 
 export function refuseNewer(input: unknown, what: string): void {
   const version =
