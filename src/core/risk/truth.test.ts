@@ -106,6 +106,7 @@ describe("the true risk", () => {
     ["bare centres", named("spirals", { noise: 0 })],
     ["a clump in the corner", { centres: [[1, 1, 1] as const, ...crowd.slice(0, 2)], noise: 0.02, flip: 0 }],
     ["3,000 centres", { centres: crowd, noise: 0.05, flip: 0 }],
+    ["3,000 narrow centres", { centres: crowd, noise: 0.01, flip: 0 }],
     ["3,000 tight centres", { centres: crowd, noise: 0.005, flip: 0 }],
   ];
 
@@ -148,7 +149,9 @@ describe("the approximation error", () => {
 
   test("stays low in a huge ball, where the best fit to the lumps is a poor one", () => {
     const loss = "exponential";
-    expect(at("moons", 1000, { loss })).toBeLessThanOrEqual(at("moons", 15, { loss }));
+    // The last rung alone would give nearly 1. Between rungs the estimate can dip a little lower than any of them.
+    const least = Math.min(...[10, 15, 22].map((radius) => at("moons", radius, { loss })));
+    expect(at("moons", 1000, { loss })).toBeLessThan(least + 0.002);
   });
 
   test("at B = 0 is the risk of f = 0, less twice the Bayes risk", () => {

@@ -10,8 +10,8 @@ import { recent, shared, type Task } from "./task.ts";
 export const resolutions = { fine: 256, coarse: 128 } as const;
 export type Resolution = keyof typeof resolutions;
 
-/** Below it, a clump spans too few cells for a grid to tell where the boundary cuts it. */
-const leastNoiseOnGrid = 0.04;
+/** A narrow clump spans too few cells for a grid to tell where the boundary cuts it. Among thousands, that evens out. */
+const suitsGrid = ({ centres, noise }: Population) => noise >= (centres.length > 2000 ? 0.01 : 0.04);
 
 /** Kernel evaluations between two pauses. */
 const slice = 400_000;
@@ -22,9 +22,7 @@ export function massesOf(population: Population, resolution: Resolution): Task<M
   const size = resolutions[resolution];
   return knownMasses([population, size], () =>
     shared(
-      population.noise >= leastNoiseOnGrid
-        ? gridMasses(population, size)
-        : scatteredMasses(population, (size * size) / 2),
+      suitsGrid(population) ? gridMasses(population, size) : scatteredMasses(population, (size * size) / 2),
     ),
   )();
 }

@@ -106,7 +106,7 @@ export function Bars({ rows, opened, onOpen }: BarsProps) {
                 {row.title}
               </text>
               <g transform={`translate(${start},0)`}>
-                <Bar row={row} room={width - start - 4.4 * em} full={full} em={em} />
+                <Bar row={row} room={width - start - 5 * em} full={full} em={em} />
               </g>
             </g>
           ));

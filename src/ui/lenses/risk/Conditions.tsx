@@ -28,7 +28,9 @@ export function ConditionList({
               <b>{title}</b>
               <span className={state === "holds" ? "visually-hidden" : undefined}>: {state}</span>
               {!(brief && state === "holds") && (
-                <span className={`muted ${state === "holds" || brief ? "detail" : ""}`}>. {reason}</span>
+                <span className={`muted reason ${state === "holds" || brief ? "detail" : ""}`}>
+                  . {reason}
+                </span>
               )}
             </span>
           </li>

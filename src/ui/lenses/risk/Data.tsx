@@ -108,7 +108,7 @@ export function Data({ frame, report }: ReportProps) {
           )}
         </section>
       </div>
-      <div className="risk-question detail">
+      <div className="risk-question">
         <Bars rows={[trainingRow(frame), trueRow(frame, report), bayesRow(frame, report), ...tested]} />
       </div>
     </>

@@ -25,6 +25,8 @@ interface LogPlotProps {
   readonly absence: string | null;
   /** The share done of the work behind the curves. */
   readonly progress: number;
+  /** The curves belong to an earlier scene: they are greyed and cannot be read. */
+  readonly outdated?: boolean;
   readonly onPick?: (x: number) => void;
 }
 
@@ -47,10 +49,15 @@ function topOf(series: readonly Series[]): number {
 
 /** Risks and bounds on logarithmic axes, labelled with their values at the scene's place or under the pointer. */
 export function LogPlot(props: LogPlotProps) {
-  const { series, domain, current, stops, title, nameOf, best, absence, progress, onPick } = props;
+  const { series, domain, current, title, nameOf, best, absence, progress, outdated, onPick } = props;
+  const stops = outdated ? [] : props.stops;
   const [pointed, setPointed] = useState<number | null>(null);
   const cursor = pointed !== null && stops.includes(pointed) ? pointed : current;
-  const readings = readingsAt(series, cursor, cursor === current);
+  const readings = readingsAt(
+    outdated ? series.map((one) => ({ ...one, points: [] })) : series,
+    cursor,
+    cursor === current,
+  );
   const spoken = `${cursor === null ? title : nameOf(cursor)}: ${readings.map(({ text }) => text).join(", ")}`;
   const nearest = (place: number) => leastBy(stops, (stop) => Math.abs(Math.log(stop / place)));
 
@@ -136,7 +143,7 @@ export function LogPlot(props: LogPlotProps) {
         {series.map(({ name, look }, i) => (
           <path
             key={name}
-            className={`curve ${look}`}
+            className={`curve ${look} ${outdated ? "outdated" : ""}`}
             d={line()(curves[i]) ?? undefined}
             data-series={name}
           />

@@ -58,13 +58,18 @@ interface ReadingsProps {
 export function Readings({ readings, cursor, obstacles, x, y, em }: ReadingsProps) {
   const [[left, right], [bottom, top]] = [x.range(), y.range()];
   const at = cursor === null ? right : x(cursor);
-  const side = at > (left + right) / 2 ? -1 : 1;
+
   const heights = readings.map(({ value }) => y(Math.max(floor, value)));
-  const labels = readings.map(({ text }, i) => {
-    const ends = [at + side * 0.7 * em, at + side * (0.7 + 0.55 * text.length) * em];
-    return { wanted: heights[i] - 0.1 * em, left: Math.min(...ends), right: Math.max(...ends) };
-  });
-  const lines = placeLabels(labels, obstacles, top, bottom, 1.15 * em);
+  const columnOn = (side: number) => {
+    const labels = readings.map(({ text }, i) => {
+      const ends = [at + side * 0.7 * em, at + side * (0.7 + 0.55 * text.length) * em];
+      return { wanted: heights[i] - 0.1 * em, left: Math.min(...ends), right: Math.max(...ends) };
+    });
+    const overhang = Math.max(0, ...labels.flatMap((label) => [left - label.left, label.right - right]));
+    const { cost, heights: lines } = placeLabels(labels, obstacles, top, bottom, 1.15 * em);
+    return { side, lines, cost: cost + overhang };
+  };
+  const { side, lines } = leastBy([columnOn(1), columnOn(-1)], ({ cost }) => cost);
   return readings.map(({ series: { name, look, measured }, text }, i) => (
     <g key={name} className={look}>
       {text !== name && (

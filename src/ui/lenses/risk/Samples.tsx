@@ -142,7 +142,7 @@ export function Samples({ frame }: LensProps) {
       <Segmented
         className="risk-tabs"
         label="Bound to test"
-        choices={boundNames.map((value) => ({ value, title: names[value] }))}
+        choices={boundNames.map((value) => ({ value, title: names[value].replace("-vector", "") }))}
         value={name}
         onChange={setName}
       />

@@ -79,6 +79,8 @@ export function BySize({ frame, report, setting, terms }: SweepProps) {
   const { items, progress } = foundBy(analysis);
   const { approximationError = null, trueRisk = null, bayesRisk = null } = report;
   const n = frame.points.length;
+  const { form } = frame.problem.form;
+  const radiusName = form === "ball" || frame.scene.offset === "free" ? "radius B" : "B = ‖f‖";
   const needed = (setting && pointsNeeded(setting, approximationError)) ?? 0;
   const lastPower = !setting ? 4 : needed <= 1e6 || needed > 1e12 ? 6 : needed <= 1e9 ? 9 : 12;
   const firstPower = n < 10 ? 0 : 1;
@@ -113,7 +115,7 @@ export function BySize({ frame, report, setting, terms }: SweepProps) {
         domain={[stops[0], 10 ** lastPower]}
         current={n}
         stops={stops}
-        title={`number of points n${setting ? `, at radius B = ${formatNumber(setting.radius)}` : ""}`}
+        title={`number of points n${setting ? `, at ${radiusName} = ${formatNumber(setting.radius)}` : ""}`}
         nameOf={(size) => `at n = ${formatNumber(size)}`}
         absence={absenceOf(frame, terms)}
         progress={progress}
@@ -126,7 +128,8 @@ export function BySize({ frame, report, setting, terms }: SweepProps) {
 export function ByStep({ frame, report, terms }: SweepProps) {
   const { scene, solution } = frame;
   const analysis = useAnalysis("riskByStep", { scene });
-  const { items, progress } = foundBy(analysis);
+  const { progress } = foundBy(analysis);
+  const items = analysis.value?.items ?? [];
   const step = ({ step }: { step: number }) => step;
   return (
     <>
@@ -153,6 +156,7 @@ export function ByStep({ frame, report, terms }: SweepProps) {
         nameOf={(at) => `at step ${formatCount(at)}; click to go there`}
         absence={absenceOf(frame, terms)}
         progress={progress}
+        outdated={analysis.outdated}
         onPick={seek}
       />
       <Failure error={analysis.error} />
@@ -172,8 +176,13 @@ export function ByKnob({
 }: SweepProps & { readonly name: KnobName; readonly knob: Knob }) {
   const { parameter, current, values, turn } = knob;
   // The sweep does not depend on where the knob stands, so turning it leaves the curves in place.
-  const analysis = useAnalysis("riskByKnob", { scene: steadyKnob(turn(values[0])), knob: name });
-  const { items, progress } = foundBy(analysis);
+  const analysis = useAnalysis(
+    "riskByKnob",
+    { scene: steadyKnob(turn(values[0])), knob: name },
+    { key: parameter.title },
+  );
+  const { progress } = foundBy(analysis);
+  const items = analysis.value?.items ?? [];
   const best = analysis.done ? bestOf(items) : null;
   const value = ({ value }: { value: number }) => value;
   const letter = letters[parameter.symbol] ?? parameter.symbol;
@@ -205,6 +214,7 @@ export function ByKnob({
         }
         absence={absenceOf(frame, terms)}
         progress={progress}
+        outdated={analysis.outdated}
         onPick={(at) => {
           const { problem, kernel } = turn(at);
           change({ ...(name === "penalty" ? { problem } : { kernel }), tuned: true });

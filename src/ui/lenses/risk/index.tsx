@@ -15,6 +15,7 @@ import { Signs } from "./Signs.tsx";
 import { Failure } from "./Sweeps.tsx";
 import { Theorem } from "./Theorem.tsx";
 import { useReport } from "./use-report.ts";
+import "./marks.css";
 import "./risk.css";
 
 const views = {

@@ -32,7 +32,7 @@ export function placeLabels(
   top: number,
   bottom: number,
   line: number,
-): number[] {
+): { cost: number; heights: number[] } {
   const slots =
     Math.max(Math.floor(((bottom - top - line) * slotsPerLine) / line), (labels.length - 1) * slotsPerLine) +
     1;
@@ -53,5 +53,5 @@ export function placeLabels(
       return least;
     });
   }
-  return best[slots - 1].heights;
+  return best[slots - 1];
 }

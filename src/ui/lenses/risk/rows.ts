@@ -2,7 +2,7 @@ import { recipeOf } from "../../../scene/resolve.ts";
 import type { Fitted } from "../../../scene/fitted.ts";
 import { boundNames, boundsOf, type BoundName } from "../../../scene/risk/bounds.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
-import type { Report } from "../../../scene/risk/report.ts";
+import { hasClassifier, type Report } from "../../../scene/risk/report.ts";
 import type { Row } from "./Bars.tsx";
 
 export const boundTitles: Record<BoundName, string> = {
@@ -17,7 +17,8 @@ const working = "working…";
 const unknown = "unknown without a population";
 
 export function trainingRow({ solution }: Fitted): Row {
-  return { title: "On these points", value: solution.trainingError, absence: "nothing is fitted" };
+  const value = hasClassifier({ solution }) ? solution.trainingError : null;
+  return { title: "On these points", value, absence: "nothing is fitted" };
 }
 
 export function trueRow({ scene }: Fitted, { trueRisk }: Partial<Report>): Row {
