@@ -7,7 +7,7 @@ import { offsets } from "../problem.ts";
 import { finish } from "../risk/task.ts";
 import { toSample } from "../sample.ts";
 import { randomFit } from "./fixtures/random-fit.ts";
-import { liftAlongWeights, liftOnParaboloid, sideOf, tiltedBoundary } from "./lift.ts";
+import { liftAlongWeights, liftOnParaboloid, sideOf, spotOf, tiltedBoundary } from "./lift.ts";
 
 const cases = offsets.flatMap((offset) =>
   [unitSquare, { xMin: 1, xMax: 4, yMin: -1, yMax: 0.5 }].map((box) => ({ offset, box })),
@@ -17,7 +17,8 @@ const trueHeight = ({ heights: [floor, top] }, spot) => floor + spot[2] * (top -
 test.each(cases)("On the paraboloid the cut is f itself ($offset, from $box.xMin)", ({ offset, box }) => {
   const { f, solution } = randomFit({ type: "paraboloid" }, offset, 9, 2, box);
   const lifted = liftOnParaboloid(f, box, levelCurves(gridOf(f, box, 129), 0), 0);
-  lifted.points.forEach((spot, i) => {
+  solution.values.forEach((_, i) => {
+    const spot = spotOf(lifted, i);
     expect(sideOf(lifted.cut, spot)).toBeCloseTo(solution.values[i], 8);
     expect(trueHeight(lifted, spot)).toBeCloseTo(f.sample.x1[i] ** 2 + f.sample.x2[i] ** 2, 10);
   });
@@ -27,7 +28,8 @@ test.each(cases)("On the paraboloid the cut is f itself ($offset, from $box.xMin
 test.each(cases)("Otherwise the height is ⟨w, ψ(x)⟩/‖w‖ ($offset, from $box.xMin)", ({ offset, box }) => {
   const { problem, solution } = randomFit(kernelSpec("gaussian"), offset, 9, 2, box);
   const lifted = finish(liftAlongWeights(problem, solution, []));
-  lifted.points.forEach((spot, i) => {
+  solution.values.forEach((_, i) => {
+    const spot = spotOf(lifted, i);
     const along = solution.values[i] - (offset === "free" ? solution.offset : 0);
     expect(trueHeight(lifted, spot)).toBeCloseTo(along / solution.norm, 10);
     expect(sideOf(lifted.cut, spot)).toBeCloseTo(solution.values[i], 10);

@@ -17,7 +17,9 @@ export type Cut = readonly [a: number, b: number, c: number, d: number];
 export interface Lifted {
   /** The lifted plane, as rows of spots. */
   readonly surface: readonly (readonly Spot[])[];
-  readonly points: readonly Spot[];
+  /** The n points, packed so that they cross between threads quickly; `spotOf` reads one. */
+  readonly n: number;
+  readonly points: Float64Array;
   readonly cut: Cut;
   /** Where the cut meets the surface. */
   readonly seam: readonly (readonly Spot[])[];
@@ -26,6 +28,14 @@ export interface Lifted {
 }
 
 export const sideOf = ([a, b, c, d]: Cut, [u, v, height]: Spot) => a * u + b * v + c * height + d;
+
+export const spotOf = ({ points }: Lifted, index: number): Spot => [
+  points[3 * index],
+  points[3 * index + 1],
+  points[3 * index + 2],
+];
+
+const packed = (spots: readonly Spot[]) => ({ n: spots.length, points: Float64Array.from(spots.flat()) });
 
 function frameOf({ xMin, xMax, yMin, yMax }: Box) {
   const [x0, y0, dx, dy] = [(xMin + xMax) / 2, (yMin + yMax) / 2, (xMax - xMin) / 2, (yMax - yMin) / 2];
@@ -84,7 +94,7 @@ export function liftOnParaboloid(
   const [w1, w2, w3, b] = tiltedWeights(f, box, tilt);
   return {
     surface: bowl.map((ring) => ring.map(spot)),
-    points: places.map(spot),
+    ...packed(places.map(spot)),
     cut: [w1 * dx, w2 * dy, w3 * (top - floor), w1 * x0 + w2 * y0 + w3 * floor + b],
     seam: raise(tilt === 0 ? boundary : tiltedBoundary(f, box, tilt), height),
     heights: [floor, top],
@@ -113,7 +123,7 @@ export function* liftAlongWeights(
     surface: nodes.map((v, row) =>
       nodes.map((u, column) => [u, v, height(grid.values[row * size + column])]),
     ),
-    points: Array.from(values, (value, i) => [...inward(placeOf(sample, i)), height(value)]),
+    ...packed(Array.from(values, (value, i) => [...inward(placeOf(sample, i)), height(value)])),
     cut: [0, 0, most - lowest, lowest],
     seam: raise(boundary, () => height(0)),
     heights: [coordinate(lowest), coordinate(most)],

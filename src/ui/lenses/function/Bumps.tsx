@@ -22,13 +22,15 @@ import type { LensProps } from "../lens.ts";
 import { functionOptions } from "./options.ts";
 import { Ends, SignStrip, ValueAxis, valueScale, type Scale } from "./SectionFrame.tsx";
 import { useLine, useSection } from "./use-line.ts";
-import { Worked } from "./Worked.tsx";
+import { sameBut, Worked } from "./Worked.tsx";
 
 interface PlotProps extends LensProps {
   readonly section: Section;
   readonly line: Segment;
   readonly envelope: Section["envelope"];
 }
+
+const mostMarked = 24;
 
 const peakOf = ({ values, peak }: Bump, x: Scale, y: Scale) => ({
   x: x(peak / (values.length - 1)),
@@ -74,7 +76,7 @@ function LitBumps({
   });
 }
 
-const Plot = memo(function Plot({ frame, section, line, envelope, width, height, em }: PlotProps & Size) {
+function Plot({ frame, section, line, envelope, width, height, em }: PlotProps & Size) {
   const clip = useId();
   const { values, rest, terms, offset } = section;
   const bumps = section.bumps.filter(({ index }) => index < frame.points.length);
@@ -85,7 +87,7 @@ const Plot = memo(function Plot({ frame, section, line, envelope, width, height,
   const peaks = bumps.map(({ values: bump, peak }) => Math.max(-limit, Math.min(limit, bump[peak])));
   const y = valueScale([values, peaks, envelope?.low ?? [], envelope?.high ?? []], top, bottom);
   const path = (curve: Float64Array) => pathThrough(evenPixels(curve, x, y));
-  const visible = bumps.filter((bump) => Math.abs(y(heightOf(bump)) - y(0)) > 0.5);
+  const visible = bumps.filter((bump) => Math.abs(y(heightOf(bump)) - y(0)) > 1);
   const hidden = terms - section.bumps.length;
 
   function rowAt({ currentTarget, clientX, clientY }: MouseEvent): number | null {
@@ -113,7 +115,7 @@ const Plot = memo(function Plot({ frame, section, line, envelope, width, height,
   return (
     <>
       <clipPath id={clip}>
-        <rect {...area} x={0} width={width} />
+        <rect {...area} />
       </clipPath>
       {envelope && (
         <g className="ink-complexity" data-testid="envelope">
@@ -130,13 +132,13 @@ const Plot = memo(function Plot({ frame, section, line, envelope, width, height,
           <path
             key={k}
             className={`function-bump ${visible.length > 12 ? "" : "few"} ${classNameOf(frame.points[bump.index][2])}`}
-            d={`${path(bump.values)}V${y(0)}H${x(0)}Z`}
+            d={`${path(visible.length > mostMarked ? bump.values.filter((_, node) => node % 2 === 0) : bump.values)}h${em}V${y(0)}H${x(0) - em}V${y(bump.values[0])}Z`}
             data-testid="bump"
           />
         ))}
         {offset !== 0 && <path className="curve ink-approximation" d={`M${x(0)},${y(offset)}H${x(1)}`} />}
         {hidden > 0 && <path className="curve dotted ink-muted" d={path(rest)} />}
-        {visible.slice(0, 24).map((bump, k) => (
+        {visible.slice(0, mostMarked).map((bump, k) => (
           <PointMark key={k} {...peakOf(bump, x, y)} label={frame.points[bump.index][2]} radius={0.28 * em} />
         ))}
         <path className="function-line-casing" d={path(values)} />
@@ -162,7 +164,9 @@ const Plot = memo(function Plot({ frame, section, line, envelope, width, height,
       />
     </>
   );
-});
+}
+
+const SteadyPlot = memo(Plot, sameBut("frame", "line"));
 
 const bounds = {
   none: String.raw`|f(x)| \le \ink{complexity}{\|f\| \sqrt{K(x, x)}}`,
@@ -200,7 +204,7 @@ export function Bumps({ frame }: LensProps) {
             summary={`Along the line, f runs between ${formatNumber(Math.min(...section.values))} and ${formatNumber(Math.max(...section.values))}, as the sum of ${countOf(section.terms, "bump")}.`}
           >
             {(size) => (
-              <Plot
+              <SteadyPlot
                 {...{ frame, section, line }}
                 envelope={showEnvelope ? section.envelope : null}
                 {...size}

@@ -36,9 +36,8 @@ function Built({ frame, bending, size }: LensProps & { readonly bending: Bending
       <p className="lead function-lead">
         {size === 0 ? (
           <>
-            The fit has loss {loss} and norm <b className="ink-complexity">{formatNumber(norm)}</b>; add a
-            part <b className="ink-optimisation">f⊥</b> that is zero at every point, and see which of them
-            changes.
+            The fit has loss {loss} and norm <b className="ink-complexity">{formatNumber(norm)}</b>. Add an{" "}
+            <b className="ink-optimisation">f⊥</b> that is zero at every point: which changes?
           </>
         ) : (
           <>
@@ -91,9 +90,9 @@ function Built({ frame, bending, size }: LensProps & { readonly bending: Bending
         {String.raw`\ink{complexity}{\|f + f_\perp\|^2} = \|f\|^2 + \ink{optimisation}{\|f_\perp\|^2}`}
       </Formula>
       <p className="small muted detail function-note">
-        Drag z on the plane. Over {countOf(problem.sample.n, "point")}, f changes by at most{" "}
-        {formatNumber(after.largestChange, 1)}
-        {after.largestChange > 0 && " (rounding)"}.
+        Drag z on the plane to choose where f⊥ is built.
+        {size !== 0 &&
+          ` The largest change at any point is ${formatNumber(after.largestChange, 1)}, from rounding.`}
       </p>
     </>
   );

@@ -107,11 +107,18 @@ export function Triangle({ fit, added, whole, width, height, em }: TriangleProps
       <text className="axis" y={base} dy="1.35em">
         the span
       </text>
+      {added === 0 && (
+        <path
+          className="curve thin dotted ink-muted"
+          d={`M${right},${base}v${-scale * fit}L${left},${base}`}
+        />
+      )}
       <path className="function-gap ink-complexity" d={`M${left},${base}H${right}V${top}Z`} />
       <path className="curve thin ink-muted" d={`M${right - square},${base}v${-square}h${square}`} />
       <g className="ink-complexity" fontWeight={650}>
         <path className="curve heavy" d={`M${left},${base}L${right},${top}`} />
         <text
+          className="halo"
           x={(left + right) / 2 - 0.5 * em}
           y={(base + top) / 2 - 0.6 * em}
           textAnchor="end"

@@ -17,6 +17,15 @@ export function useOverdue({ value, outdated }: Analysis<unknown>): boolean {
   return outdated && overdue === value;
 }
 
+/**
+ * For `memo`, on a picture of a result. A new result follows every change in the named props, so drawing for the change
+ * itself would draw twice.
+ */
+export const sameBut =
+  <Props extends object>(...names: (keyof Props)[]) =>
+  (a: Props, b: Props): boolean =>
+    (Object.keys(b) as (keyof Props)[]).every((name) => names.includes(name) || a[name] === b[name]);
+
 interface WorkedProps<Value> {
   readonly analysis: Analysis<Value>;
   readonly children: (value: Value) => ReactNode;

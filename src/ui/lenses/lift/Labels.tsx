@@ -51,7 +51,7 @@ export function Labels(props: LabelsProps) {
     { name: y.label, middle: nearer([-1, 0, 0], [1, 0, 0]) },
   ];
   const corner = greatest(outline, ([left]) => left);
-  const n = lifted.points.length;
+  const { n } = lifted;
   return (
     <>
       <HeightAxis {...props} />
@@ -78,7 +78,7 @@ export function Labels(props: LabelsProps) {
         </text>
       )}
       <g transform={`translate(0,${height - 0.45 * em})`}>
-        <path className="curve thin dashed" d={`M0,0h${1.8 * em}`} />
+        <path className={`curve thin dashed ${tilted ? "ink-optimisation" : ""}`} d={`M0,0h${1.8 * em}`} />
         <text className="axis" x={2.2 * em} dy="0.35em">
           the cut’s shadow
         </text>

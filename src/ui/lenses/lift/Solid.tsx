@@ -3,8 +3,9 @@ import { classNameOf, markPath } from "../../../charts/marks.tsx";
 import { pathThrough } from "../../../charts/path-through.ts";
 import type { Size } from "../../../charts/use-size.ts";
 import type { Label } from "../../../core/geometry.ts";
-import { sideOf, type Lifted, type Spot } from "../../../core/inspect/lift.ts";
+import { sideOf, spotOf, type Lifted, type Spot } from "../../../core/inspect/lift.ts";
 import { useStore, type Frame } from "../../../state/store.ts";
+import { sameBut } from "../function/Worked.tsx";
 import { cameraFor, type Camera, type Pose } from "./camera.ts";
 import { Labels } from "./Labels.tsx";
 import { cutOutline, floorCorners, linesPath, sheetsOf } from "./outlines.ts";
@@ -36,8 +37,8 @@ function Lit({
   const selected = useStore((state) => state.view.selected);
   return [...new Set(selected === null ? hovered : [selected, ...hovered])].map((row) => {
     const index = frame.indexOfRow[row];
-    const spot = lifted.points[index];
-    if (!spot) return null;
+    if (!(index >= 0 && index < lifted.n)) return null;
+    const spot = spotOf(lifted, index);
     const [top, foot] = [camera.project(spot), camera.project(grounded(spot))];
     const label = frame.points[index][2];
     return (
@@ -52,15 +53,7 @@ function Lit({
 }
 
 /** From back to front: the floor and the shadow, what lies beyond the cut, the cut, and what lies before it. */
-export const Solid = memo(function Solid({
-  frame,
-  lifted,
-  pose,
-  size,
-  shown,
-  heightName,
-  tilted,
-}: SolidProps) {
+function Layers({ frame, lifted, pose, size, shown, heightName, tilted }: SolidProps) {
   const camera = useMemo(() => cameraFor(pose, size), [pose, size]);
   const { project, depth } = camera;
   const { sheets, outline, seam, shadow } = useMemo(
@@ -72,11 +65,12 @@ export const Solid = memo(function Solid({
     }),
     [lifted, camera],
   );
-  const { points, cut } = lifted;
+
   const radius = size.em * (shown.length <= mostWithStems ? 0.42 : shown.length <= 150 ? 0.33 : 0.26);
   const drawn = shown
-    .filter((index) => index < points.length)
-    .sort((a, b) => depth(points[b]) - depth(points[a]));
+    .filter((index) => index < lifted.n)
+    .map((index) => ({ index, spot: spotOf(lifted, index) }))
+    .sort((a, b) => depth(b.spot) - depth(a.spot));
 
   const half = (sign: Label) => {
     const { wires, faces } = sheets[Number(sign > 0)];
@@ -90,23 +84,26 @@ export const Solid = memo(function Solid({
   };
   const marks = (sign: Label) =>
     drawn
-      .filter((index) => sideOf(cut, points[index]) > 0 === sign > 0)
-      .map((index, k) => {
+      .filter(({ spot }) => sideOf(lifted.cut, spot) > 0 === sign > 0)
+      .map(({ index, spot }, k) => {
         const label = frame.points[index][2];
-        const d = markPath(label, ...project(points[index]), radius);
+        const d = markPath(label, ...project(spot), radius);
         // Keyed by depth, so that turning rewrites marks and never reorders them.
         return (
           <path key={k} className={`mark ${classNameOf(label)}`} d={d} data-row={frame.rowOfIndex[index]} />
         );
       });
-  const near = camera.nearSide(cut);
+  const near = camera.nearSide(lifted.cut);
   const far = near > 0 ? -1 : 1;
-  const stems =
-    drawn.length > mostWithStems ? [] : drawn.map((index) => [points[index], grounded(points[index])]);
+  const stems = drawn.length > mostWithStems ? [] : drawn.map(({ spot }) => [spot, grounded(spot)]);
   return (
     <>
       <path className="lift-floor" d={`${pathThrough(floorCorners.map(project))}Z`} />
-      <path className="curve thin dashed" d={shadow} data-testid="lift-shadow" />
+      <path
+        className={`curve thin dashed ${tilted ? "ink-optimisation" : ""}`}
+        d={shadow}
+        data-testid="lift-shadow"
+      />
       <path className="curve thin dotted ink-muted" d={linesPath(stems, project)} />
       {half(far)}
       {marks(far)}
@@ -125,4 +122,6 @@ export const Solid = memo(function Solid({
       <Lit {...{ frame, lifted, camera, radius }} />
     </>
   );
-});
+}
+
+export const Solid = memo(Layers, sameBut("frame"));

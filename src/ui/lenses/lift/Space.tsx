@@ -1,5 +1,5 @@
 import { Play, RotateCcw } from "lucide-react";
-import { useMemo } from "react";
+import { useDeferredValue, useMemo } from "react";
 import { Figure } from "../../../charts/Figure.tsx";
 import { countOf, formatCount, formatNumber, formatPercent } from "../../../core/format.ts";
 import { tiltedBoundary } from "../../../core/inspect/lift.ts";
@@ -137,7 +137,8 @@ export function Space({ frame }: LensProps) {
   const [pitch] = useOption(liftOptions.pitch);
   const [amount] = useOption(liftOptions.amount);
   const tilt = useTilt(frame);
-  const boundary = useStore((state) => state.picture?.boundary ?? noLines);
+  // Deferred like the frame, so that the two change together.
+  const boundary = useDeferredValue(useStore((state) => state.picture?.boundary ?? noLines));
   const analysis = useAnalysis("liftedScene", { scene, solution, boundary, tilt }, { live: true });
   const turning = useTurning();
   const { n } = problem.sample;

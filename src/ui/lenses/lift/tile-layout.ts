@@ -20,7 +20,7 @@ export function tileLayout(tiles: readonly { readonly degree: number }[], { widt
   const side = Math.max(2, sideWith(label));
   const pitch = labelled ? Math.min(across, side + 4 * em) : side + Math.min(label, across - side);
   const left = (width - columns * pitch + pitch - side) / 2;
-  const top = (height - lines * (side + label)) / 2;
+  const top = below ? 0 : (height - lines * (side + label)) / 2;
   const corners = rows.flatMap((count, row) =>
     Array.from({ length: count }, (_, column): Place => [left + column * pitch, top + row * (side + label)]),
   );
@@ -28,7 +28,11 @@ export function tileLayout(tiles: readonly { readonly degree: number }[], { widt
   // In a staircase of r rows, the first k leave r − k columns free.
   const k = Math.floor(rows.length / 2);
   const free = Math.min((rows.length - k - 1) * pitch + side - 0.5 * em, k * (side + label) - 2.9 * em);
-  const sumSide = staircase ? Math.max(side, free) : 1.2 * side;
+  const sumSide = staircase
+    ? Math.max(side, free)
+    : below
+      ? Math.min(10 * em, height - top - side - 2 * label)
+      : 1.2 * side;
   const corner: Place = below
     ? [(width - sumSide) / 2, top + rows.length * (side + label)]
     : [right - sumSide, top];

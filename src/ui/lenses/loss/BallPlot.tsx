@@ -22,6 +22,8 @@ export function BallPlot({ picture, width, height, em }: PlotProps) {
   const pixel = ([a, b]: Place): Place => [x(a), y(b)];
   const outline = (places: readonly Place[]) => `${pathThrough(places.map(pixel))}Z`;
   const [left, top] = pixel(balance.alpha);
+  const alphaText = `(${balance.alpha.map((value) => formatNumber(value, 2)).join(", ")})`;
+  const halfText = 0.3 * em * alphaText.length;
   const key = [
     { name: "ball", className: "ink-complexity", line: "heavy", at: 0 },
     { name: "equal loss", className: "ink-approximation", line: "heavy", at: 4.8 },
@@ -93,12 +95,12 @@ export function BallPlot({ picture, width, height, em }: PlotProps) {
       <circle className="mark" cx={left} cy={top} r={0.45 * em} data-testid="balance" />
       <text
         className="halo"
-        x={Math.min(width - 3.6 * em, Math.max(area.x + 3.6 * em, left + Math.sign(left - x(0)) * 3.2 * em))}
+        x={Math.min(width - halfText, Math.max(area.x + halfText, left + Math.sign(left - x(0)) * halfText))}
         y={Math.min(area.y + area.height - 0.3 * em, top + (top < y(0) ? -0.9 : 1.6) * em)}
         textAnchor="middle"
         fontWeight={650}
       >
-        ({balance.alpha.map((value) => formatNumber(value, 2)).join(", ")})
+        {alphaText}
       </text>
       {key.map(({ name, className, line, at }) => (
         <g key={name} className={className} transform={`translate(${area.x + at * em},${0.6 * em})`}>

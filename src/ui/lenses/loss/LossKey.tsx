@@ -15,7 +15,7 @@ export const curveClass = (name: LossName, chosen: LossName) =>
 
 function lipschitzText(name: LossName, M: number | null): string {
   const L = losses[name].lipschitz(M ?? Infinity);
-  if (M === null && !losses[name].globallyLipschitz) return "none";
+  if (M === null && !losses[name].globallyLipschitz) return "—";
   return L > 1e99 ? "huge" : L >= 1e4 ? compactNumber(L, 0) : formatNumber(L);
 }
 
