@@ -21,6 +21,8 @@ function race(job: Workload, targets: [number, number]): Row {
 }
 
 export function* fitRows(): Iterable<Row> {
+  // Both sides are timed once the engine has compiled them; the growth section times a first call.
+  for (const cost of costs) race(workload(2000, cost), [0, 0]);
   for (const cost of costs) yield race(workload(1000, cost), [1.5, 3]);
   for (const n of [5000, 20_000]) for (const cost of costs) yield race(workload(n, cost), [3, 10]);
   for (const gamma of [100, 1000]) for (const cost of costs) yield race(workload(5000, cost, gamma), [1, 2]);

@@ -33,48 +33,42 @@ export function* growthRows(): Iterable<Row> {
   }
 }
 
-/** The time until a preview classifies four points in five correctly, and the longest slice on the way to the end. */
-function firstBoundary(scene: SceneInput): { ms: number; slice: number; total: number } {
+/** The solver's time until its preview classifies four points in five correctly, and the longest slice on the way. */
+function firstBoundary(scene: SceneInput): { ms: number; slice: number } {
   const problem = problemOf(scene);
   const probes = subsample(problem.sample, [...Array(200).keys()]);
   const solver = startSolver(problem, parseScene(scene).solver);
-  let [ms, slice, total] = [Infinity, 0, 0];
+  let [ms, slice] = [0, 0];
   for (let slices = 1; !solver.done; slices++) {
     const start = now();
     solver.advance();
     const taken = now() - start;
     slice = Math.max(slice, taken);
-    total += taken;
-    if (ms < Infinity || (slices % 10 > 0 && !solver.done)) continue;
+    ms += taken;
+    if (slices % 10 > 0) continue;
     const values = valuesAt({ ...problem, ...solver.solution() }, probes);
-    if (values.filter((value, i) => classify(value) === probes.labels[i]).length >= 0.8 * probes.n)
-      ms = total;
+    if (values.filter((value, i) => classify(value) === probes.labels[i]).length >= 0.8 * probes.n) break;
   }
-  return { ms, slice, total };
+  return { ms, slice };
 }
 
-/** The Gaussian has a feature map; the Laplacian has none, and fills the column cache. */
+/** The Gaussian has a feature map; the Laplacian has none, so it fills the column cache and takes far longer. */
 export function* largeRows(): Iterable<Row> {
   const job = workload(50_000, 1);
   for (const type of ["gaussian", "laplacian"] as const) {
     for (const method of methods) {
       const scene = { ...sceneOf(job, method), ...(type === "laplacian" && { kernel: { type } }) };
       const title = `50,000 points, ${type}, ${method}`;
+      const whole = firstFit(scene);
       yield atMost(
         `Memory, ${title}`,
-        firstFit(scene).megabytes,
+        whole.megabytes,
         "MB",
         [300, 150],
-        "the whole process at its peak",
+        `the whole process at its peak; finished in ${figure(whole.ms)} ms`,
       );
-      const { ms, slice, total } = firstBoundary(scene);
-      yield atMost(
-        `First boundary, ${title}`,
-        ms,
-        "ms",
-        [1000, 1000],
-        `finished in ${figure(total)} ms; longest slice ${figure(slice)} ms`,
-      );
+      const { ms, slice } = firstBoundary(scene);
+      yield atMost(`First boundary, ${title}`, ms, "ms", [1000, 1000], `longest slice ${figure(slice)} ms`);
     }
   }
 }

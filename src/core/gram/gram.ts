@@ -7,8 +7,6 @@ import type { Work } from "./work.ts";
 const cacheSize = 5e6;
 /** A column stays valid until this many others have been asked for. */
 const shelter = 16;
-/** Columns are allocated together, in blocks of about so many numbers. */
-const blockSize = 16_384;
 
 export function sameKernel(a: Kernel, b: Kernel): boolean {
   return (
@@ -41,13 +39,17 @@ export class Gram {
   readonly features: FeatureMap | null;
   private readonly row: KernelRow;
   private readonly capacity: number;
-  private columns: (Float64Array | undefined)[];
-  /** The points whose columns are held. */
+  /** The cached columns, end to end. */
+  store = new Float64Array();
+  /** The columns came from an earlier solve, so more solves are likely to want them. */
+  inherited = false;
+  /** Where each point's column begins in the store, or −1. */
+  private starts: Int32Array;
+  /** The points whose columns are held, in the order of the store. */
   private held: number[] = [];
   private readonly lastUsed: Float64Array;
   private uses = shelter;
   private hand = 0;
-  private block = new Float64Array();
 
   constructor(kernel: Kernel, places: Places, shift: number) {
     const n = places.x1.length;
@@ -58,7 +60,7 @@ export class Gram {
     this.row = rowOf(kernel);
     this.features = featuresOf(kernel, places);
     this.capacity = Math.max(2 * shelter, Math.floor(cacheSize / n));
-    this.columns = Array<undefined>(n);
+    this.starts = new Int32Array(n).fill(-1);
     this.lastUsed = new Float64Array(n);
     this.diagonal = new Float64Array(n);
     this.lengths = new Float64Array(n);
@@ -86,19 +88,18 @@ export class Gram {
   inherit(other: Gram, work: Work): void {
     const moved = movedBetween(other.places, this.places);
     if (!moved || other.shift !== this.shift || !sameKernel(other.kernel, this.kernel)) return;
-    [this.columns, other.columns] = [other.columns, this.columns];
+    [this.store, other.store] = [other.store, this.store];
+    [this.starts, other.starts] = [other.starts, this.starts];
     [this.held, other.held] = [other.held, this.held];
+    this.inherited = true;
     for (const i of moved) {
-      const column = this.columns[i];
-      const fresh = column
-        ? this.columnAt(this.places.x1[i], this.places.x2[i], column)
-        : this.column(i, work);
-      for (const j of this.held) this.columns[j]![i] = fresh[j];
+      const fresh = this.columnAt(this.places.x1[i], this.places.x2[i], this.column(i, work));
+      for (const j of this.held) this.store[this.starts[j] + i] = fresh[j];
     }
   }
 
   holds(j: number): boolean {
-    return this.columns[j] !== undefined;
+    return this.starts[j] >= 0;
   }
 
   get full(): boolean {
@@ -111,34 +112,43 @@ export class Gram {
     return into;
   }
 
-  column(j: number, work: Work): Float64Array {
+  /** Where column j begins in the store. */
+  locate(j: number, work: Work): number {
     this.lastUsed[j] = ++this.uses;
-    return this.columns[j] ?? this.compute(j, work);
+    if (this.starts[j] < 0) this.compute(j, work);
+    return this.starts[j];
   }
 
-  private compute(j: number, work: Work): Float64Array {
-    work.spent += kernelCost * this.n;
-    const space = this.full ? this.evictFor(j) : this.allocateFor(j);
-    return (this.columns[j] = this.columnAt(this.places.x1[j], this.places.x2[j], space));
+  column(j: number, work: Work): Float64Array {
+    const start = this.locate(j, work);
+    return this.store.subarray(start, start + this.n);
   }
 
-  private allocateFor(j: number): Float64Array {
-    const { n } = this;
-    if (this.block.length < n) this.block = new Float64Array(n * Math.min(n, Math.ceil(blockSize / n)));
-    const space = this.block.subarray(0, n);
-    this.block = this.block.subarray(n);
-    this.held.push(j);
-    return space;
+  private compute(j: number, work: Work): void {
+    const { n, places } = this;
+    const slot = this.full ? this.evict() : this.extend();
+    this.held[slot] = j;
+    this.starts[j] = slot * n;
+    this.columnAt(places.x1[j], places.x2[j], this.store.subarray(slot * n, (slot + 1) * n));
+    work.spent += kernelCost * n;
+  }
+
+  private extend(): number {
+    const { n, store } = this;
+    const slot = this.held.length;
+    if (slot * n === store.length) {
+      this.store = new Float64Array(n * Math.min(n, this.capacity, Math.max(128, 4 * slot)));
+      this.store.set(store);
+    }
+    return slot;
   }
 
   /** Goes round the cache to the next column that has been idle for a while. */
-  private evictFor(j: number): Float64Array {
-    const { held, lastUsed, columns } = this;
+  private evict(): number {
+    const { held, lastUsed } = this;
     do this.hand = (this.hand + 1) % held.length;
     while (this.uses - lastUsed[held[this.hand]] < held.length / 2);
-    const space = columns[held[this.hand]]!;
-    columns[held[this.hand]] = undefined;
-    held[this.hand] = j;
-    return space;
+    this.starts[held[this.hand]] = -1;
+    return this.hand;
   }
 }

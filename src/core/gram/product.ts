@@ -1,7 +1,8 @@
 import type { FeatureMap } from "../kernels/definition.ts";
+import { Accumulator } from "./accumulator.ts";
 import { movedBetween, type Gram } from "./gram.ts";
 import { featureCost, ifWorthwhile, kernelCost, pickPlaces, sumAt, termsOf, type Places } from "./sums.ts";
-import { absoluteDot, Accumulator, addScaled, affine, dot, nonZeros, sum } from "./vectors.ts";
+import { absoluteDot, addScaled, affine, dot, nonZeros, sum } from "./vectors.ts";
 import type { Sliced, Work } from "./work.ts";
 
 /** α together with Kα. Nothing changes either array afterwards. */
@@ -19,20 +20,20 @@ function roundingOf(gram: Gram, alpha: Float64Array, terms: number, features: Fe
 }
 
 function columnCost(gram: Gram, indices: readonly number[]): number {
-  return gram.n * indices.reduce((cost, j) => cost + (gram.holds(j) ? 1 : kernelCost), 0);
+  return gram.n * indices.reduce((cost, j) => cost + (gram.holds(j) ? 0.6 : kernelCost), 0);
 }
 
 function* sumColumns(gram: Gram, alpha: Float64Array, indices: number[], work: Work): Sliced<Float64Array> {
   const values = new Float64Array(gram.n);
-  const total = new Accumulator(values);
+  const total = new Accumulator(values, gram);
   let spare: Float64Array | undefined;
   for (const j of indices) {
-    if (gram.holds(j) || !gram.full) total.add(alpha[j], gram.column(j, work));
+    if (gram.holds(j) || !gram.full) total.add(alpha[j], gram.locate(j, work));
     else {
       // A sweep through more columns than the cache holds would evict each one just before its next use.
       spare = gram.columnAt(gram.places.x1[j], gram.places.x2[j], spare);
-      total.add(alpha[j], spare);
       total.flush();
+      addScaled(values, alpha[j], spare);
       work.spent += kernelCost * gram.n;
     }
     if (work.spend(gram.n)) yield;
@@ -93,7 +94,10 @@ export function* update(gram: Gram, alpha: Float64Array, work: Work, known?: Pro
       ? featureCost(features, indices.length, gram.n)
       : kernelCost * indices.length * gram.n;
     if (columnCost(gram, changed) <= cost && rounding <= 2 * afresh) {
-      const values = yield* sumColumns(gram, change, changed, work);
+      const cached = gram.inherited || changed.every((j) => gram.holds(j));
+      const values = yield* cached
+        ? sumColumns(gram, change, changed, work)
+        : sumShifted(gram, change, gram.places, null, work);
       addScaled(values, 1, known.values);
       return { alpha, values, rounding };
     }

@@ -14,7 +14,7 @@ const mostNodes = 600_000;
  * Beyond the 32 nearest nodes, g < 1e-15. So each point has 32 × 32 features, whatever σ is.
  */
 class Lattice implements FeatureMap {
-  readonly cost = 1200;
+  readonly cost = 650;
   readonly error = 4e-15;
   readonly size: number;
   /** h. */
@@ -27,6 +27,7 @@ class Lattice implements FeatureMap {
   private readonly bell = new Float64Array(span / 2 + 1);
   private readonly across = new Float64Array(span);
   private readonly up = new Float64Array(span);
+  private readonly line = new Float64Array(span);
 
   constructor(sigma: number, spacing: number, box: Box) {
     this.sigma = sigma;
@@ -59,72 +60,91 @@ class Lattice implements FeatureMap {
   add(w: Float64Array, x1: number, x2: number, weight: number): void {
     const { across, up, width } = this;
     let start = this.spread(x1, this.left, across) + width * this.spread(x2, this.bottom, up);
-    for (let row = 0; row < span; row += 2, start += 2 * width) {
-      const first = weight * up[row];
-      const second = weight * up[row + 1];
+    for (let row = 0; row < span; row += 4, start += 4 * width) {
+      const a = weight * up[row];
+      const b = weight * up[row + 1];
+      const c = weight * up[row + 2];
+      const d = weight * up[row + 3];
       for (let k = 0; k < span; k++) {
         const feature = across[k];
-        w[start + k] += first * feature;
-        w[start + width + k] += second * feature;
+        let i = (start + k) | 0;
+        w[i] += a * feature;
+        w[(i = (i + width) | 0)] += b * feature;
+        w[(i = (i + width) | 0)] += c * feature;
+        w[(i + width) | 0] += d * feature;
       }
     }
   }
 
   value(w: Float64Array, x1: number, x2: number): number {
-    const { across, up, width } = this;
-    let start = this.spread(x1, this.left, across) + width * this.spread(x2, this.bottom, up);
+    const { across, up, width, line } = this;
+    const start = this.spread(x1, this.left, across) + width * this.spread(x2, this.bottom, up);
+    blend(w, start, width, up, line, 0, span);
     let sum = 0;
-    for (let row = 0; row < span; row += 8, start += 8 * width) {
-      for (let k = 0; k < span; k++) sum += across[k] * blend(w, start + k, width, up, row);
-    }
+    for (let k = 0; k < span; k++) sum += across[k] * line[k];
     return sum;
   }
 
+  /** f is interpolated along x on every line of nodes, and then between those lines. */
   onGrid(w: Float64Array, xs: Float64Array, ys: Float64Array): Float64Array {
     const { across, up, width } = this;
-    const height = this.size / width;
+    const height = (this.size / width) | 0;
     const columns = xs.length;
-    // f is interpolated along x on every line of nodes, and then between those lines.
-    const lines = new Float64Array(height * columns);
-    for (let column = 0; column < columns; column++) {
-      const start = this.spread(xs[column], this.left, across);
-      for (let line = 0; line < height; line++) {
-        let sum = 0;
-        for (let k = 0; k < span; k += 8) sum += blend(w, line * width + start + k, 1, across, k);
-        lines[line * columns + column] = sum;
-      }
-    }
+    const turned = transpose(w, height, width);
+    const uprights = new Float64Array(columns * height);
+    for (let column = 0; column < columns; column++)
+      blend(
+        turned,
+        height * this.spread(xs[column], this.left, across),
+        height,
+        across,
+        uprights,
+        column * height,
+        height,
+      );
+    const lines = transpose(uprights, columns, height);
     const values = new Float64Array(columns * ys.length);
-    for (let row = 0; row < ys.length; row++) {
-      const line = this.spread(ys[row], this.bottom, up);
-      for (let k = 0; k < span; k += 8) {
-        const start = (line + k) * columns;
-        for (let column = 0; column < columns; column++)
-          values[row * columns + column] += blend(lines, start + column, columns, up, k);
-      }
-    }
+    for (let row = 0; row < ys.length; row++)
+      blend(
+        lines,
+        columns * this.spread(ys[row], this.bottom, up),
+        columns,
+        up,
+        values,
+        row * columns,
+        columns,
+      );
     return values;
   }
 }
 
-/** Σ weights[from + k]·table[start + k·stride], for k = 0 … 7. */
+function transpose(table: Float64Array, rows: number, columns: number): Float64Array {
+  const turned = new Float64Array(table.length);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++)
+      turned[column * rows + row] = table[row * columns + column];
+  }
+  return turned;
+}
+
+/** out[at + k] ← Σ weights[r]·table[start + r·stride + k] over 32 rows r, eight in a pass, for each k below `count`. */
+// prettier-ignore
 function blend(
-  table: Float64Array,
-  start: number,
-  stride: number,
-  weights: Float64Array,
-  from: number,
-): number {
-  return (
-    weights[from] * table[start] +
-    weights[from + 1] * table[start + stride] +
-    weights[from + 2] * table[start + 2 * stride] +
-    weights[from + 3] * table[start + 3 * stride] +
-    weights[from + 4] * table[start + 4 * stride] +
-    weights[from + 5] * table[start + 5 * stride] +
-    weights[from + 6] * table[start + 6 * stride] +
-    weights[from + 7] * table[start + 7 * stride]
-  );
+  table: Float64Array, start: number, stride: number, weights: Float64Array,
+  out: Float64Array, at: number, count: number,
+): void {
+  const step = stride | 0;
+  for (let r = 0, first = start | 0; r < span; r += 8, first = (first + 8 * step) | 0) {
+    const a = weights[r], b = weights[r + 1], c = weights[r + 2], d = weights[r + 3];
+    const e = weights[r + 4], f = weights[r + 5], g = weights[r + 6], h = weights[r + 7];
+    for (let k = 0; k < count; k++) {
+      let i = (first + k) | 0;
+      out[(at + k) | 0] = (r === 0 ? 0 : out[(at + k) | 0]) + a * table[i]
+        + b * table[(i = (i + step) | 0)] + c * table[(i = (i + step) | 0)] + d * table[(i = (i + step) | 0)]
+        + e * table[(i = (i + step) | 0)] + f * table[(i = (i + step) | 0)] + g * table[(i = (i + step) | 0)]
+        + h * table[(i + step) | 0];
+    }
+  }
 }
 
 export function gaussianLattice(sigma: number, box: Box): FeatureMap | null {

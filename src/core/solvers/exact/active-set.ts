@@ -1,4 +1,5 @@
-import { Accumulator, addScaled, dot, sum } from "../../gram/vectors.ts";
+import { Accumulator } from "../../gram/accumulator.ts";
+import { addScaled, dot, sum } from "../../gram/vectors.ts";
 import type { Sliced } from "../../gram/work.ts";
 import { Cholesky } from "./cholesky.ts";
 import { deafening, flat, type Subproblem } from "./subproblem.ts";
@@ -96,10 +97,10 @@ class Basis {
   /** Brings every residual up to date. */
   settle(): void {
     const { sub, unsettled } = this;
-    const residual = new Accumulator(sub.residual);
+    const residual = new Accumulator(sub.residual, sub.gram);
     for (let k = 0; k < sub.size; k++) {
       if (unsettled[k] === 0) continue;
-      residual.add(-unsettled[k], sub.gram.column(k, sub.work));
+      residual.add(-unsettled[k], sub.gram.locate(k, sub.work));
       unsettled[k] = 0;
     }
     residual.flush();
@@ -115,9 +116,12 @@ function withCompanions(sub: Subproblem, worst: number, b: number, members: read
   const bad = 0.3 * Math.abs(residual[worst] - b);
   for (let k = 0; k < size && chosen.length < most; k++) {
     if (residual[k] - b - cannotRise[k] < bad && b - residual[k] - cannotFall[k] < bad) continue;
-    const apart = (j: number) =>
-      Math.abs(gram.column(j, work)[k] - gram.shift) < 0.1 * (gram.diagonal[k] - gram.shift);
-    if (chosen.every(apart) && !members.includes(k)) chosen.push(k);
+    let apart = true;
+    for (let m = 0; m < chosen.length && apart; m++) {
+      const start = gram.locate(chosen[m], work);
+      apart = Math.abs(gram.store[start + k] - gram.shift) < 0.1 * (gram.diagonal[k] - gram.shift);
+    }
+    if (apart && !members.includes(k)) chosen.push(k);
   }
   return chosen;
 }
@@ -147,7 +151,7 @@ export function* activeSet(sub: Subproblem, goal: number, allowance: number): Sl
       if (work.spend(300 + 3 * members.length ** 2)) yield;
     }
     basis.settle();
-    if (work.spend(sub.size * (8 + members.length))) yield;
+    if (work.spend(sub.size * (8 + 0.6 * members.length))) yield;
     const { noise } = sub;
     // With a small basis the last digits cost next to nothing, and they settle which points are support vectors.
     const wanted = members.length <= smallBasis ? Math.min(goal, 1e-10) : goal;

@@ -1,21 +1,16 @@
+import { Accumulator } from "../../gram/accumulator.ts";
 import { multiply } from "../../gram/product.ts";
-import { Accumulator, addScaled, affine, dot, nonZeros } from "../../gram/vectors.ts";
+import { addScaled, affine, dot, nonZeros } from "../../gram/vectors.ts";
 import type { Sliced } from "../../gram/work.ts";
 import type { Task } from "../task.ts";
 import { Cholesky } from "./cholesky.ts";
+
+const mostIterations = 60;
 
 function times(a: Float64Array, b: Float64Array): Float64Array {
   const product = new Float64Array(a.length);
   for (let i = 0; i < a.length; i++) product[i] = a[i] * b[i];
   return product;
-}
-
-/** v ← v − Σ weight(k)·columns[k]. */
-function subtract(v: Float64Array, columns: Float64Array[], weight: (k: number) => number): Float64Array {
-  const total = new Accumulator(v);
-  columns.forEach((column, k) => total.add(-weight(k), column));
-  total.flush();
-  return v;
 }
 
 /**
@@ -27,11 +22,20 @@ export class NewtonSystem {
   private readonly lambda: number;
   /** The most columns to use. It doubles whenever convergence is slow, up to 32 MB of them. */
   private rank = 32;
-  private readonly storage: Float64Array[] = [];
+  /** Those columns, end to end. */
+  store = new Float64Array();
 
   constructor(task: Task, lambda: number) {
     this.task = task;
     this.lambda = lambda;
+  }
+
+  /** v ← v − Σ weights[k]·(column k). */
+  private subtract(v: Float64Array, weights: Float64Array): Float64Array {
+    const total = new Accumulator(v, this);
+    weights.forEach((weight, k) => total.add(-weight, k * v.length));
+    total.flush();
+    return v;
   }
 
   /** Returns r ↦ λ(λ + LLᵀ)⁻¹r, which by Woodbury's identity is r − L(λ + LᵀL)⁻¹Lᵀr. */
@@ -40,6 +44,7 @@ export class NewtonSystem {
     const left = times(times(roots, roots), gram.diagonal);
     const columns: Float64Array[] = [];
     const inner = new Cholesky();
+    if (this.store.length < n * this.rank) this.store = new Float64Array(n * this.rank);
     for (let first = 0; columns.length < this.rank;) {
       let pivot = 0;
       let trace = 0;
@@ -49,10 +54,13 @@ export class NewtonSystem {
       }
       first ||= left[pivot];
       if (trace < 0.1 * this.lambda || left[pivot] <= 1e-13 * first) break;
-      const column = (this.storage[columns.length] ??= new Float64Array(n));
+      const column = this.store.subarray(columns.length * n, (columns.length + 1) * n);
       gram.columnAt(gram.places.x1[pivot], gram.places.x2[pivot], column);
       for (let i = 0; i < n; i++) column[i] *= roots[i] * roots[pivot];
-      subtract(column, columns, (k) => columns[k][pivot]);
+      this.subtract(
+        column,
+        Float64Array.from(columns, (other) => other[pivot]),
+      );
       const scale = 1 / Math.sqrt(left[pivot]);
       for (let i = 0; i < n; i++) left[i] -= (column[i] *= scale) ** 2;
       columns.push(column);
@@ -67,7 +75,7 @@ export class NewtonSystem {
       inner.forward(weights);
       inner.backward(weights);
       work.spent += 1.5 * n * columns.length;
-      return subtract(r.slice(), columns, (k) => weights[k]);
+      return this.subtract(r.slice(), weights);
     };
   }
 
@@ -88,9 +96,10 @@ export class NewtonSystem {
     // The gradient left over is R·residual, whose norm is at most ‖residual‖·√trace(RKR).
     const enough = goal ** 2 / dot(times(roots, roots), gram.diagonal);
     const precondition = yield* this.preconditioner(roots);
+    const started = work.spent;
     let search: Float64Array = new Float64Array(n);
     let iterations = 0;
-    for (let energy = Infinity; iterations < 60 && !work.exhausted; iterations++) {
+    for (let energy = Infinity; iterations < mostIterations && !work.exhausted; iterations++) {
       if (iterations > 0 && dot(residual, residual) <= enough) break;
       const smoothed = precondition(residual);
       const next = dot(residual, smoothed);
@@ -106,7 +115,10 @@ export class NewtonSystem {
       addScaled(residual, -length, image);
       if (work.spend(20 * n)) yield;
     }
-    if (iterations > 8) this.rank = Math.min(2 * this.rank, 512, Math.floor(4e6 / n));
+    // More columns cost n·rank² to build, so they must stand to save more than that.
+    const spent = work.spent - started;
+    if (iterations > 8 && (iterations === mostIterations || spent > 2 * n * this.rank ** 2))
+      this.rank = Math.min(2 * this.rank, 512, Math.floor(4e6 / n));
     return step;
   }
 }

@@ -35,5 +35,8 @@ export function* lowerBound(setting: Setting, now: State, halfway: State, output
   const perPass = (i: number) => (Math.abs(now.beta[i]) * n) / now.step;
   // For a smooth loss, the pulls at the output give exactly the gap vᵀKv/(2λ).
   const second = setting.task.problem.loss === "hinge" ? perPass : atOutput;
-  return Math.max(yield* dualValue(setting, perVisit), yield* dualValue(setting, second));
+  const first = yield* dualValue(setting, perVisit);
+  // After only a few passes over a large sample, β says too little to be worth another product.
+  if (second === perPass && n > 2000 && now.step < 10 * n) return first;
+  return Math.max(first, yield* dualValue(setting, second));
 }

@@ -1,4 +1,4 @@
-import { Accumulator } from "../../gram/vectors.ts";
+import { Accumulator } from "../../gram/accumulator.ts";
 import type { FeatureMap } from "../../kernels/definition.ts";
 import type { Random } from "../../random.ts";
 import type { Task } from "../task.ts";
@@ -76,7 +76,7 @@ export function takeSteps({ task, lambda, random, features }: Setting, state: St
   const { n, labels, loss, gram, work } = task;
   const { x1, x2 } = gram.places;
   const { beta, lag, memory, visits, order } = state;
-  const product = new Accumulator(memory);
+  const product = new Accumulator(memory, gram);
   const stepCost = 20 + (features?.cost ?? 0);
   let pause = false;
   random.position = state.step;
@@ -98,8 +98,8 @@ export function takeSteps({ task, lambda, random, features }: Setting, state: St
       lag[i] += change * state.harmonic;
       state.total += change;
       if (features) features.add(memory, x1[i], x2[i], change);
-      else product.add(change, gram.column(i, work));
-      work.spent += features ? features.cost : n;
+      else product.add(change, gram.locate(i, work));
+      work.spent += features ? features.cost : n / 2;
     }
     pause = work.spend(stepCost);
   }

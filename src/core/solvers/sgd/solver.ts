@@ -14,7 +14,7 @@ import { Timeline } from "./timeline.ts";
 
 /** Keeping Kβ costs n for each update, and a feature map its fixed cost for each step. */
 function featuresFor({ n, gram: { features }, loss }: Task): FeatureMap | null {
-  return features && n > features.cost * (loss.sparse ? 3.5 : 1.8) ? features : null;
+  return features && n > features.cost * (loss.sparse ? 6 : 2.5) ? features : null;
 }
 
 /** α⁽ᵗ⁾ = β/(λt), from β as it stood before step t. */

@@ -1,0 +1,64 @@
+const batch = 8;
+
+/** Columns laid end to end in one array, which engines read twice as fast as an array for each. */
+interface Columns {
+  readonly store: Float64Array;
+}
+
+/**
+ * Adds multiples of columns to a vector, eight in one pass over it. The terms are added in the order given, so the
+ * result is, bit for bit, that of adding them one at a time.
+ */
+export class Accumulator {
+  private readonly target: Float64Array;
+  private readonly columns: Columns;
+  private readonly starts = new Int32Array(batch);
+  private readonly weights = new Float64Array(batch);
+  private waiting = 0;
+
+  constructor(target: Float64Array, columns: Columns) {
+    this.target = target;
+    this.columns = columns;
+  }
+
+  /** Entry i, with the columns that are still waiting. */
+  at(i: number): number {
+    const { store } = this.columns;
+    let value = this.target[i];
+    for (let k = 0; k < this.waiting; k++) value += this.weights[k] * store[this.starts[k] + i];
+    return value;
+  }
+
+  /** Adds weight times the column that begins at `start` in the store. */
+  add(weight: number, start: number): void {
+    this.weights[this.waiting] = weight;
+    this.starts[this.waiting] = start;
+    if (++this.waiting === batch) this.flush();
+  }
+
+  flush(): void {
+    const { target, starts, weights, waiting } = this;
+    const { store } = this.columns;
+    this.waiting = 0;
+    if (waiting === batch) addEight(target, weights, store, starts);
+    else for (let k = 0; k < waiting; k++) addOne(target, weights[k], store, starts[k]);
+  }
+}
+
+function addOne(target: Float64Array, weight: number, store: Float64Array, start: number): void {
+  for (let i = 0; i < target.length; i++) target[i] += weight * store[start + i];
+}
+
+// `| 0` spares the engine a check for overflow.
+// prettier-ignore
+function addEight(target: Float64Array, weights: Float64Array, store: Float64Array, starts: Int32Array): void {
+  const a = starts[0], b = starts[1], c = starts[2], d = starts[3];
+  const e = starts[4], f = starts[5], g = starts[6], h = starts[7];
+  const p = weights[0], q = weights[1], r = weights[2], s = weights[3];
+  const t = weights[4], u = weights[5], v = weights[6], w = weights[7];
+  for (let i = 0; i < target.length; i++) {
+    target[i] = target[i]
+      + p * store[(a + i) | 0] + q * store[(b + i) | 0] + r * store[(c + i) | 0] + s * store[(d + i) | 0]
+      + t * store[(e + i) | 0] + u * store[(f + i) | 0] + v * store[(g + i) | 0] + w * store[(h + i) | 0];
+  }
+}
