@@ -30,6 +30,13 @@ async function openStep(page, id, position, suffix = "") {
   await arrived(page, lessons.find((lesson) => lesson.id === id).steps[position - 1]);
 }
 
+async function expectAccessibleInBothThemes(page) {
+  for (const other of ["Dark theme", "Light theme"]) {
+    await expectAccessible(page);
+    await button(page, other).click();
+  }
+}
+
 const overflowOf = (page, selector) =>
   page
     .locator(selector)
@@ -82,26 +89,24 @@ for (const { id, title, steps } of lessons) {
     ]);
   });
 
-  for (const colorScheme of ["light", "dark"] as const) {
-    test(`axe finds nothing in the question, theorem and challenge of “${title}”, in the ${colorScheme} theme`, async ({
-      page,
-    }) => {
-      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      const question = steps.findIndex((step) => step.question);
-      const theorem = steps.findIndex((step) => step.theorem && !step.question);
-      for (const [index, opener] of [
-        [question, ".lesson-answers button"],
-        [theorem, ".lesson-aside summary"],
-        [steps.length - 1, ".lesson-aside summary"],
-      ] as const) {
-        await openStep(page, id, index + 1);
-        await page.locator(opener).first().click();
-        await arrived(page, steps[index]);
-        await expect(page.locator(".outdated")).toHaveCount(0);
-        await expectAccessible(page);
-      }
-    });
-  }
+  test(`axe finds nothing in the question, theorem and challenge of “${title}”, in either theme`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const question = steps.findIndex((step) => step.question);
+    const theorem = steps.findIndex((step) => step.theorem && !step.question);
+    for (const [index, opener] of [
+      [question, ".lesson-answers button"],
+      [theorem, ".lesson-aside summary"],
+      [steps.length - 1, ".lesson-aside summary"],
+    ] as const) {
+      await openStep(page, id, index + 1);
+      await page.locator(opener).first().click();
+      await arrived(page, steps[index]);
+      await expect(page.locator(".outdated")).toHaveCount(0);
+      await expectAccessibleInBothThemes(page);
+    }
+  });
 }
 
 test("The index has a link for each lesson, and axe finds nothing there in either theme", async ({
@@ -110,9 +115,7 @@ test("The index has a link for each lesson, and axe finds nothing there in eithe
   await page.goto("./#lessons");
   await expect(page.getByTestId("lesson-link")).toHaveCount(7);
   await expect(page.locator(".lesson-cover .curve")).toHaveCount(7);
-  await expectAccessible(page);
-  await button(page, "Dark theme").click();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
 });
 
 test("A link to a lesson or a step that does not exist says so, above the index", async ({ page }) => {
@@ -171,6 +174,7 @@ test("A lesson leaves the playground's work alone, and hands over its own scene 
   await page.goto("./");
   await settled(page);
   await clickAt(page, 0.8, 0.8);
+  await expect(page).toHaveURL(/#share=/);
   await openStep(page, "margins", 4);
   await button(page, "Playground").click();
   await expect(plane(page)).toHaveAttribute("data-points", "121");
@@ -261,7 +265,13 @@ test.describe("On a phone", () => {
         await openStep(page, id, i + 1);
         for (const opener of [".lesson-answers button", ".lesson-aside summary"])
           if (await page.locator(opener).count()) await page.locator(opener).first().tap();
-        expect((await overflowOf(page, ".lesson-text"))[0], `${id} ${i + 1}`).toBe(0);
+        const tooWide = await page
+          .locator(".lesson-text")
+          .locator("p, .formula")
+          .evaluateAll((all) =>
+            all.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.textContent),
+          );
+        expect(tooWide, `${id} ${i + 1}`).toEqual([]);
       }
     }
   });

@@ -213,7 +213,7 @@ export const functionSpace: Lesson = {
           };
         },
         moral:
-          "The bumps have piled up into nearly one. A single bump would touch the ceiling exactly, so the bound cannot be improved.",
+          "The function is now nearly one bump. A single bump would touch the ceiling exactly, so the bound cannot be improved.",
       },
     },
   ],

@@ -27,7 +27,7 @@ function totalIn(facts: Facts): number | null {
 function noiseCeiling({ risk }: Facts): string {
   const setting = risk?.setting;
   return setting
-    ? `With ${count(setting.n)} points, the mean score is at most ${bound(ceilingOf(setting) / Math.sqrt(setting.n))}.`
+    ? `With ${count(setting.n)} points, the mean score over all possible flips is at most ${bound(ceilingOf(setting) / Math.sqrt(setting.n))}.`
     : "This scene has no ball.";
 }
 
@@ -59,7 +59,7 @@ export const generalisation: Lesson = {
       gist: "Counting mistakes gives no slope to follow. A convex surrogate does, and a nearly least surrogate loss forces a nearly least risk.",
       text: [
         tex`Counting mistakes is a step function of the margin $y f(x)$. It has no slope to follow, and minimising it is hard. So we minimise a *surrogate* $\ell$: a convex loss that lies above the step.`,
-        "Is that the wrong problem? No. A function that nearly minimises the surrogate over the population nearly minimises the risk too. From the next step on we use the hinge.",
+        "Is that the wrong problem? Not for the four losses here. A function that nearly minimises one of them over the population nearly minimises the risk too. From the next step on we use the hinge.",
       ],
       scene: { data: { population: "moons", n: 60 }, solver: { method: "exact" } },
       lens: "loss",

@@ -184,7 +184,7 @@ export const margins: Lesson = {
                 met: (widthOf(facts) ?? 0) >= target.width && mistakesOf(facts) <= target.mistakes,
                 status: `${street(facts)}, and the line ${getsWrong(facts)}.`,
               },
-        moral: "The stray now pays for its slack, and the other points decide where the street runs.",
+        moral: "The stray now pays for its slack. It still has a vote, but no veto.",
       },
     },
   ],
