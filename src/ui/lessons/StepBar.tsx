@@ -21,9 +21,9 @@ function neighbour(lesson: Lesson, position: number, by: 1 | -1): LessonPage {
 
 /** On a phone the lens lies below the text, where it could be missed. */
 function toggleLens(): void {
-  const lens = document.getElementById("lens");
-  if (lens && lens.getBoundingClientRect().top > innerHeight / 3) lens.scrollIntoView();
-  else scrollTo(0, 0);
+  const top = document.getElementById("lens")?.getBoundingClientRect().top ?? 0;
+  // scrollIntoView would move the page around an embedded lesson too.
+  scrollTo(0, top > innerHeight / 3 ? scrollY + top : 0);
 }
 
 /** What the projector has no room for, over the page. */
