@@ -101,19 +101,19 @@ test("work stored in the first format still opens", async ({ page }) => {
 });
 
 test("a scene too large for a link says so and offers the file", async ({ page }) => {
+  const rows = Array.from({ length: 5000 }, (_, i) => [Math.sin(i), Math.cos(3 * i), i % 2 ? 1 : -1]);
   await open(page, {
-    data: { population: "blobs", n: 12_000 },
+    data: { points: rows },
     kernel: { type: "linear" },
-    solver: { method: "sgd", steps: 100 },
+    problem: { form: "soft", lambda: 1 },
   });
-  await clickAt(page, 0.95, -0.95);
   await button(page, "Share").click();
   await expect(page.getByRole("alert")).toContainText("too large for a link");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Save the scene as a file").click(),
   ]);
-  expect(JSON.parse(readFileSync(await download.path(), "utf8")).data.points).toHaveLength(12_001);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8")).data.points).toEqual(rows);
 });
 
 for (const [name, sabotage] of [
