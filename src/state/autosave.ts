@@ -29,7 +29,8 @@ export function flushWork(): void {
 
 function saveWhenAtRest(): void {
   if (getState().gesture !== null) return void (timer = setTimeout(saveWhenAtRest, rest));
-  const snapshot = pending;
+  // A link may just have been followed, with its event still to come: that address is not ours to rewrite.
+  const snapshot = workInAddress() === workSlot.id ? pending : null;
   flushWork();
   if (snapshot) writeAddress("replaceState", fragmentFor(snapshot), workSlot.id);
 }
