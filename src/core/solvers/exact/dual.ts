@@ -84,19 +84,24 @@ export function* maximiseDual(
   let goal = Math.min(5 * tolerance, 1e-2);
   let breadth = (product ? 1 : 4) * Math.sqrt(n) + 32;
   for (let stalls = 0; stalls < 3; breadth *= 1.3) {
+    // With many points on the margin a rough f moves far in a round, so the working set must be wide.
+    const crowded = standing.interior > smallBasis;
+    const share = !crowded ? 2 : standing.violation > 0.3 ? 4 : 1.5;
     const members = chooseWorkingSet(
       task,
       costs,
       alpha,
       values,
       standing,
-      Math.ceil(breadth + standing.interior * (standing.interior > smallBasis ? 4 : 2)),
+      Math.ceil(breadth + share * standing.interior),
     );
     const start = product ? pick(product.values, members) : yield* entriesOf(gram, alpha, members, work);
     const sub = new Subproblem(task, members, costs, alpha, start);
     if (work.spend(40 * n)) yield;
-    // While points outside the working set are far from settled, its last digits are not worth having.
-    const roundGoal = members.length < n ? Math.max(goal, Math.min(0.1, standing.violation / 30)) : goal;
+    // The last digits are not worth having while points outside the working set are far from settled, nor if the
+    // next working set will be much smaller.
+    const early = members.length < n || (crowded && standing.violation > 1 && 5 * standing.interior < n);
+    const roundGoal = early ? Math.max(goal, Math.min(0.1, standing.violation / 30)) : goal;
     yield* optimise(sub, roundGoal);
     const next = (alpha = alpha.slice());
     members.forEach((i, k) => (next[i] = sub.alpha[k]));
