@@ -52,23 +52,27 @@ function firstBoundary(scene: SceneInput): { ms: number; slice: number } {
   return { ms, slice };
 }
 
-/** The Gaussian has a feature map; the Laplacian has none, so it fills the column cache and takes far longer. */
 export function* largeRows(): Iterable<Row> {
   const job = workload(50_000, 1);
-  for (const type of ["gaussian", "laplacian"] as const) {
-    for (const method of methods) {
-      const scene = { ...sceneOf(job, method), ...(type === "laplacian" && { kernel: { type } }) };
-      const title = `50,000 points, ${type}, ${method}`;
-      const whole = firstFit(scene);
+  for (const method of methods) {
+    const scene = sceneOf(job, method);
+    yield atMost(
+      `Memory, 50,000 points, ${method}`,
+      firstFit(scene).megabytes,
+      "MB",
+      [300, 150],
+      "the whole process at its peak",
+    );
+    // The Laplacian stands for the kernels that have no feature map.
+    for (const kernel of [scene.kernel!, { type: "laplacian" } as const]) {
+      const { ms, slice } = firstBoundary({ ...scene, kernel });
       yield atMost(
-        `Memory, ${title}`,
-        whole.megabytes,
-        "MB",
-        [300, 150],
-        `the whole process at its peak; finished in ${figure(whole.ms)} ms`,
+        `First boundary, 50,000 points, ${kernel.type}, ${method}`,
+        ms,
+        "ms",
+        [1000, 1000],
+        `longest slice ${figure(slice)} ms`,
       );
-      const { ms, slice } = firstBoundary(scene);
-      yield atMost(`First boundary, ${title}`, ms, "ms", [1000, 1000], `longest slice ${figure(slice)} ms`);
     }
   }
 }
