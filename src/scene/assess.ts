@@ -1,9 +1,10 @@
 import { kMaxOf } from "../core/problem.ts";
+import { approximationErrorFromBelow } from "../core/risk/approximation.ts";
 import { finish } from "../core/risk/task.ts";
 import { inTheoremSpace, pointsNeeded, termsOf, withinHypothesis } from "../core/risk/theorem.ts";
 import { fittedOf, type Model } from "./fit.ts";
 import type { Fitted } from "./fitted.ts";
-import { independenceOf } from "./resolve.ts";
+import { independenceOf, populationOf } from "./resolve.ts";
 import { reportOn } from "./risk/report.ts";
 
 /** How often a model is wrong, and what theory promises. What is unknown or does not apply is null. */
@@ -16,6 +17,8 @@ export interface Risk {
   readonly withinHypothesis: boolean | null;
   /** The excess-risk theorem's first term, from above. It needs a population. */
   readonly approximation: number | null;
+  /** The same term from below, which shows how much that estimate may overstate it. For the hinge only. */
+  readonly approximationAtLeast: number | null;
   readonly complexity: number | null;
   readonly confidence: number | null;
   readonly optimisation: number | null;
@@ -44,11 +47,16 @@ export function assessFitted(fitted: Fitted): Risk {
   const report = finish(reportOn(fitted));
   const { setting, approximationError, holdout } = report;
   const terms = setting && termsOf(setting, approximationError);
+  const population = populationOf(fitted.scene);
+  const fromBelow =
+    population && setting && finish(approximationErrorFromBelow(population, fitted.problem, setting.radius));
   return {
     kMax: kMaxOf(inTheoremSpace(fitted.problem)),
     radius: setting?.radius ?? null,
     withinHypothesis: setting && withinHypothesis(setting),
     approximation: terms?.approximation ?? null,
+    // Where the two estimates meet, the error of lumping could put this one a little above the other.
+    approximationAtLeast: fromBelow === null ? null : Math.min(fromBelow, approximationError ?? fromBelow),
     complexity: terms?.complexity ?? null,
     confidence: terms?.confidence ?? null,
     optimisation: terms?.optimisation ?? null,

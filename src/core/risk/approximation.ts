@@ -7,7 +7,7 @@ import type { Solution } from "../solvers/types.ts";
 import type { Masses } from "./masses.ts";
 import { recent, shared, SolverChain, type Task } from "./task.ts";
 import { inTheoremSpace } from "./theorem.ts";
-import { leastRisk, massesOf, surrogateRisk, valuesOnMasses } from "./truth.ts";
+import { leastRisk, massesOf, surrogateRisk, valuesAtPlaces, valuesOnMasses } from "./truth.ts";
 
 /** What A(B) depends on besides the population. */
 type Space = Pick<Problem, "box" | "kernel" | "offset" | "loss">;
@@ -42,6 +42,8 @@ interface Rung {
   readonly norm: number;
   /** Its values at the population's places. */
   readonly values: () => Task<Float64Array>;
+  /** For the hinge, a line that the least R_φ over the ball of each radius stays above. */
+  readonly lowerLine: (radius: number) => number;
 }
 
 interface Ladder {
@@ -50,6 +52,8 @@ interface Ladder {
   readonly floor: number;
   /** Null past the last rung. Ask for them in order: each starts from the one before. */
   readonly rung: (index: number) => Task<Rung | null>;
+  /** The lower line for u = 1. It is exact while B√κ ≤ 1, where the first rung's may be slack. */
+  readonly firstLine: (radius: number) => Task<number>;
 }
 
 function* ladderOf(population: Population, space: Space): Task<Ladder> {
@@ -75,10 +79,21 @@ function* ladderOf(population: Population, space: Space): Task<Ladder> {
     );
     if (!solution || solution.norm === null) return null;
     const g = { kernel, sample, alpha: solution.alpha, offset: solution.offset };
-    return { solution, norm: solution.norm, values: shared(valuesOnMasses(g, box, masses)) };
+    const { norm } = solution;
+    const dualMass = solution.alpha.reduce((sum, alpha) => sum + Math.abs(alpha), 0);
+    // With u = λ|α|/weight in [0, 1], the hinge is at least u(1 − m): so R_φ ≥ E u − B‖E[uY·K(X, ·)]‖.
+    const lowerLine = (radius: number) => total * lambda * (dualMass - radius * norm);
+    return { solution, norm, values: shared(valuesOnMasses(g, box, masses)), lowerLine };
+  }
+  function* firstLine(radius: number): Task<number> {
+    const alpha = weights.map((weight, i) => weight * sample.labels[i]);
+    const shift = offset === "none" ? 0 : alpha.reduce((sum, value) => sum + value, 0);
+    const values = yield* valuesAtPlaces({ kernel, sample, alpha, offset: shift }, sample.x1, sample.x2);
+    const square = values.reduce((sum, value, i) => sum + alpha[i] * value, 0);
+    return total * (1 - radius * Math.sqrt(Math.max(0, square)));
   }
   const rungs: (() => Task<Rung | null>)[] = [];
-  return { masses, floor, rung: (index) => (rungs[index] ??= shared(climb(index)))() };
+  return { masses, floor, firstLine, rung: (index) => (rungs[index] ??= shared(climb(index)))() };
 }
 
 /** The values of the function of norm B that lies between two rungs. */
@@ -97,25 +112,47 @@ function* scaled(rung: Rung, factor: number): Task<Float64Array> {
 
 const ladders = recent<() => Task<Ladder>>(3);
 
-/**
- * A(B) from above: the excess φ-risk of the best function of the ball that we can find. The candidates come from
- * solving the population's own problem at falling penalties, which is kept, so that another B costs little.
- */
-export function* approximationErrorOf(population: Population, problem: Space, radius: number): Task<number> {
+/** The rungs inside the ball, and the first one outside. The ladder is kept, so that another B costs little. */
+function* climbTo(
+  population: Population,
+  problem: Space,
+  radius: number,
+): Task<{ ladder: Ladder; inside: Rung[]; outer: Rung | null }> {
   const space = inTheoremSpace(problem);
   const { box, kernel, offset, loss } = space;
   const ladder = yield* ladders([population, box, kernel.spec, offset, loss], () =>
     shared(ladderOf(population, space)),
   )();
-
   const inside: Rung[] = [];
   let outer = yield* ladder.rung(0);
   while (outer && outer.norm <= radius) outer = yield* ladder.rung(inside.push(outer));
+  return { ladder, inside, outer };
+}
+
+/** The hinge's A(B) from below, to within the error of lumping: the highest of the rungs' lines. */
+export function* approximationErrorFromBelow(
+  population: Population,
+  problem: Space,
+  radius: number,
+): Task<number | null> {
+  if (problem.loss !== "hinge") return null;
+  const { ladder, inside, outer } = yield* climbTo(population, problem, radius);
+  const rungs = outer ? [...inside, outer] : inside;
+  const lines = [yield* ladder.firstLine(radius), ...rungs.map(({ lowerLine }) => lowerLine(radius))];
+  return Math.max(0, Math.max(...lines) - ladder.floor);
+}
+
+/**
+ * A(B) from above: the excess φ-risk of the best function of the ball that we can find. The candidates come from
+ * solving the population's own problem at falling penalties.
+ */
+export function* approximationErrorOf(population: Population, problem: Space, radius: number): Task<number> {
+  const { ladder, inside, outer } = yield* climbTo(population, problem, radius);
   const inner = inside.pop();
 
   let best = Infinity;
   const consider = (values: Float64Array) => {
-    const risk = surrogateRisk(ladder.masses, values, losses[loss]);
+    const risk = surrogateRisk(ladder.masses, values, losses[problem.loss]);
     if (risk < best) best = risk;
   };
   consider(new Float64Array(ladder.masses.x.length));

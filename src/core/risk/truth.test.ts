@@ -4,7 +4,7 @@ import { mapBox, unitSquare } from "../geometry.ts";
 import { createKernel, kernelSpec } from "../kernels/index.ts";
 import { drawPoints, populationNames, populations } from "../populations/index.ts";
 import { classify, toSample } from "../sample.ts";
-import { approximationErrorOf } from "./approximation.ts";
+import { approximationErrorFromBelow, approximationErrorOf } from "./approximation.ts";
 import { bayesField } from "./bayes.ts";
 import { normalCdf } from "./numerics.ts";
 import { bestFitToSigns, correlationsOf } from "./rademacher.ts";
@@ -145,6 +145,26 @@ describe("the approximation error", () => {
     const toFourDecimals = Number(at("moons", radius).toFixed(4));
     expect(toFourDecimals).toBeGreaterThanOrEqual(low);
     expect(toFourDecimals).toBeLessThanOrEqual(high);
+  });
+
+  const below = (name, radius, changes = {}) =>
+    finish(approximationErrorFromBelow(named(name), { ...space, ...changes }, radius));
+
+  test.each([
+    ["moons", 1, 0.6005, 0.6015],
+    ["circles", 1, 0.6625, 0.6635],
+    ["blobs", 1, 0.4725, 0.4735],
+    ["xor", 1, 0.6135, 0.6145],
+    ["moons", 3.87, 0.0873, 0.0883],
+    ["moons", 7.22, 0.0289, 0.0306],
+  ])("of %s at B = %f is bracketed around the range %f to %f", (name, radius, low, high) => {
+    expect(below(name, radius)).toBeLessThanOrEqual(low);
+    expect(at(name, radius)).toBeGreaterThanOrEqual(low);
+    expect(below(name, radius)).toBeGreaterThan(high - 0.005);
+  });
+
+  test("is estimated from below for the hinge alone", () => {
+    expect(below("moons", 1, { loss: "logistic" })).toBeNull();
   });
 
   test("stays low in a huge ball, where the best fit to the lumps is a poor one", () => {
