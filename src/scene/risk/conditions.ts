@@ -1,4 +1,4 @@
-import { formatNumber } from "../../core/format.ts";
+import { formatNumber, roundUp } from "../../core/format.ts";
 import type { Problem } from "../../core/problem.ts";
 import { pacBayesLeastPoints } from "../../core/risk/margins.ts";
 import { ceilingOf, settingOf, withinHypothesis } from "../../core/risk/theorem.ts";
@@ -51,20 +51,22 @@ export function radiusIsFixed({ form, offset }: Problem): boolean {
   return form.form === "ball" && offset !== "free";
 }
 
-function fixedRadius({ problem: { form, offset } }: Fitted): Condition {
+function fixedRadius({ problem: { form, offset }, scene }: Fitted): Condition {
   const verdict = named("Radius fixed beforehand", "B read off the fit");
   if (form.form !== "ball")
     return verdict("stretched", "B = ‖f‖ was read off the fit, so it depends on the sample.");
-  return offset === "free"
-    ? verdict("stretched", "The free offset counts towards B, and it was read off the fit.")
-    : verdict("holds", "The ball form sets B before it sees a point.");
+  if (offset === "free")
+    return verdict("stretched", "The free offset counts towards B, and it was read off the fit.");
+  return scene.tuned
+    ? verdict("assumed", "A setting was tuned on this sample, and B may be the one.")
+    : verdict("holds", "The ball form takes B as given, so choose it without looking at a fit.");
 }
 
 function smallBall({ problem, solution, scene }: Fitted): Condition {
-  const verdict = named("f stays within ±1", "extended form");
   const setting = settingOf(problem, solution, scene.delta);
+  const verdict = named("f stays within ±1", setting ? "extended form" : "nothing is fitted");
   if (!setting) return verdict("fails", "There is no f with a norm, so there is no radius.");
-  const ceiling = `B√kₘₐₓ = ${formatNumber(ceilingOf(setting))}`;
+  const ceiling = `B√kₘₐₓ = ${formatNumber(roundUp(ceilingOf(setting)))}`;
   return withinHypothesis(setting)
     ? verdict("holds", `${ceiling}, which is at most 1.`)
     : verdict("stretched", `${ceiling} exceeds 1. The extended form, shown here, pays with the factor M.`);
@@ -86,10 +88,10 @@ function nearOptimum({ compression }: Partial<Report>): Condition[] {
   const verdict = named("f is near the optimum", "needs f near the optimum");
   if (compression === undefined) return [];
   if (!compression) return [verdict("fails", "The exact solve that counts the points did not finish.")];
-  const drift = formatNumber(compression.drift, 2);
+  const drift = formatNumber(roundUp(compression.drift, 2), 2);
   return compression.bound === null
     ? [verdict("fails", `It may differ from the exact solution by ${drift}, and only 1 is allowed.`)]
-    : [verdict("holds", `It differs from the exact solution by about ${drift} at most; 1 is allowed.`)];
+    : [verdict("holds", `It differs from the exact solution by at most ${drift}; 1 is allowed.`)];
 }
 
 function unseenPoints({ heldOut, scene }: Fitted): Condition {

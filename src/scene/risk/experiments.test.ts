@@ -107,8 +107,18 @@ describe("the conditions", () => {
     expect(unmet("excess", moons({ problem: { form: "ball", radius: 1 } }))).toEqual([]);
   });
 
+  test("never say that 1 exceeds 1", () => {
+    const fitted = solveScene(moons({ problem: { form: "ball", radius: 1.002 } }));
+    expect(conditionsOf("excess", fitted).at(-1).reason).toContain("1.01 exceeds 1");
+  });
+
   test.each([
     ["excess", {}, ["Radius fixed beforehand: stretched", "f stays within ±1: stretched"]],
+    [
+      "excess",
+      { problem: { form: "ball", radius: 1 }, tuned: true },
+      ["Settings chosen beforehand: stretched", "Radius fixed beforehand: assumed"],
+    ],
     ["margin", { tuned: true }, ["Settings chosen beforehand: stretched"]],
     ["margin", { data: { points } }, ["Independent sample: assumed"]],
     ["margin", { data: { points, edited: true } }, ["Independent sample: stretched"]],
