@@ -47,7 +47,8 @@ function shortfallOf({ form, offset }: Problem, solution: Solution): number | nu
 
 /** Null when the theorem has nothing to speak of: no points, no solution or an invalid kernel. */
 export function settingOf(problem: Problem, solution: Solution, delta: number): Setting | null {
-  if (solution.status === "not-separable") return null;
+  // A hard form that found no separator, whether or not one exists, holds only a stand-in f = 0.
+  if (solution.trainingError === null) return null;
   const { form, loss, sample } = problem;
   const kMax = kMaxOf(inTheoremSpace(problem));
   const shortfall = shortfallOf(problem, solution);
