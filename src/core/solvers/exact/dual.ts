@@ -107,7 +107,8 @@ export function* maximiseDual(
     members.forEach((i, k) => (next[i] = sub.alpha[k]));
     if (task.balanced) rebalance(alpha, costs);
 
-    product = yield* update(gram, alpha, work, product);
+    // When rounding is what holds the gap up, the rounding that corrections have gathered must go.
+    product = yield* update(gram, alpha, work, stalls > 0 ? undefined : product);
     values = product.values;
     standing = standingOf(task, costs, alpha, values);
     const shortfall = review(product, standing.b);
