@@ -5,7 +5,7 @@ import type { Solution, Solver } from "../types.ts";
 import { solveForm } from "./forms.ts";
 import { carryOver, type Guess } from "./guess.ts";
 
-/** The work after which a solve gives up: a few seconds at class size, and half a minute at 50,000 points. */
+/** The work after which a solve gives up: a few seconds at class size, and a minute or two at 50,000 points. */
 const budgetFor = (n: number) => 2e9 + 6e5 * n;
 
 /** Solves any form to a certified tolerance. */
