@@ -30,6 +30,8 @@ test("switching between soft and ball keeps the solution, and says why the solve
   await expect(page.getByText("SGD solves the soft form only")).toBeVisible();
   expect(separation(await boundary(page), soft)).toBeLessThan(1.5);
   await expect(page.getByTestId("equivalents")).toHaveText(/λ\s=\s0\.003, C\s=\s2\.78, λ′\s=\s0\.0015/);
+  // The radius came from the fit, so the theorem's condition on it is as stretched as before.
+  await expect(page.getByRole("tabpanel")).toContainText("2 of 5 stretched");
   await button(page, "Soft margin").click();
   await expect(page.getByRole("textbox", { name: "Penalty value" })).toHaveValue("0.003");
 });

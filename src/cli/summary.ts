@@ -1,14 +1,23 @@
 import { countOf, formatCount, formatNumber, formatPercent, roundUp } from "../core/format.ts";
+import { losses } from "../core/losses/index.ts";
 import { describeKernel, describeProblem, describeSolver } from "../io/export/describe.ts";
 import type { Risk } from "../scene/assess.ts";
 import type { Model } from "../scene/fit.ts";
+import { resolveScene } from "../scene/resolve.ts";
+import { radiusIsFixed } from "../scene/risk/conditions.ts";
 
 const bound = (value: number | null) => formatNumber(value && roundUp(value));
 
-function excessRisk({ approximation, complexity, confidence, optimisation }: Risk): string | null {
+function excessRisk(
+  { approximation, complexity, confidence, optimisation }: Risk,
+  { scene }: Model,
+): string | null {
   if (complexity === null || confidence === null || optimisation === null) return null;
   const known = complexity + confidence + optimisation;
-  return approximation === null ? `A(B) + ${bound(known)}, with A(B) unknown` : bound(approximation + known);
+  const unknown = losses[scene.loss].zhang.gamma === 1 ? "A(B)" : "2c√A(B)";
+  return approximation === null
+    ? `${unknown} + ${bound(known)}, with A(B) unknown`
+    : bound(approximation + known);
 }
 
 function conditions({ delta, independence }: Risk, model: Model): string {
@@ -17,7 +26,7 @@ function conditions({ delta, independence }: Risk, model: Model): string {
     assumed: "; the points are assumed to be i.i.d.",
     broken: "; edited points are not i.i.d., so nothing is promised",
   }[independence];
-  const radius = model.scene.problem.form === "ball" ? "" : "; B is read off the fit";
+  const radius = radiusIsFixed(resolveScene(model.scene).problem) ? "" : "; B is read off the fit";
   return `δ = ${formatNumber(delta)}${radius}${sample}`;
 }
 
@@ -25,7 +34,7 @@ function conditions({ delta, independence }: Risk, model: Model): string {
 export function summarise(model: Model, risk: Risk): string[] {
   const { scene, points, status } = model;
   const positives = points.filter((point) => point[2] > 0).length;
-  const excess = excessRisk(risk);
+  const excess = excessRisk(risk, model);
   const estimate = scene.solver.method === "sgd" ? " (an estimate, from SGD)" : "";
   const rows: [string, string | null | false][] = [
     ["Status", status === "ok" ? status : `${status}: ${model.message}`],

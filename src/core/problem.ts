@@ -9,7 +9,8 @@ export type Offset = (typeof offsets)[number];
 
 export type Form =
   | { readonly form: "soft"; readonly lambda: number }
-  | { readonly form: "ball"; readonly radius: number }
+  /** `readOff`: the radius was copied from a fit to this sample. It changes no solution, only what the theorem promises. */
+  | { readonly form: "ball"; readonly radius: number; readonly readOff?: true }
   | { readonly form: "hard" };
 
 /** What a solver is asked, in the coordinates that the kernel sees. */

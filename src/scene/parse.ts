@@ -29,8 +29,9 @@ export function parseScene(input: unknown): Scene {
   return scene;
 }
 
-function formOf({ form, lambda, radius }: WrittenScene["problem"]): Form {
-  return form === "soft" ? { form, lambda } : form === "ball" ? { form, radius } : { form };
+function formOf({ form, lambda, radius, readOff }: WrittenScene["problem"]): Form {
+  if (form === "ball") return { form, radius, ...(readOff && { readOff }) };
+  return form === "soft" ? { form, lambda } : { form };
 }
 
 function methodOf({ method, tolerance, ...sgd }: WrittenScene["solver"], sgdApplies: boolean): Method {

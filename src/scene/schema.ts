@@ -83,6 +83,7 @@ export const sceneSchema = v.strictObject({
       form: v.optional(oneOf(["soft", "ball", "hard"]), "soft"),
       lambda: withDefault(parameters.lambda),
       radius: withDefault(parameters.radius),
+      readOff: flag,
     }),
     {},
   ),

@@ -67,7 +67,8 @@ export function switchForm(form: Form["form"]): void {
         ? [parameters.radius, usable?.norm]
         : [parameters.lambda, from === "ball" ? usable?.lambda : null];
     const value = accepts(parameter, match) ? match : parameter.initial;
-    change({ problem: form === "ball" ? { form, radius: value } : { form, lambda: value } });
+    if (form === "soft") return change({ problem: { form, lambda: value } });
+    change({ problem: { form, radius: value, ...(value === match && { readOff: true }) } });
   });
 }
 

@@ -48,13 +48,14 @@ function untuned({ scene }: Fitted): Condition {
 }
 
 export function radiusIsFixed({ form, offset }: Problem): boolean {
-  return form.form === "ball" && offset !== "free";
+  return form.form === "ball" && !form.readOff && offset !== "free";
 }
 
 function fixedRadius({ problem: { form, offset }, scene }: Fitted): Condition {
   const verdict = named("Radius fixed beforehand", "B read off the fit");
   if (form.form !== "ball")
     return verdict("stretched", "B = ‖f‖ was read off the fit, so it depends on the sample.");
+  if (form.readOff) return verdict("stretched", "B was copied from a fit to this sample.");
   if (offset === "free")
     return verdict("stretched", "The free offset counts towards B, and it was read off the fit.");
   return scene.tuned

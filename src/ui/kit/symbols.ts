@@ -15,6 +15,6 @@ export const symbols = {
   lambda: ["\\lambda", "The penalty: the price of a large norm."],
   C: ["C", "LIBSVM's way to give the penalty: C = 1/(λn)."],
   B: ["B", "The radius: the largest norm allowed."],
-  kMax: ["\\kmax", "The largest value of K(x, x) anywhere in the window."],
+  kMax: ["\\kmax", "The largest value of K(x, x) anywhere in the window. An offset adds 1."],
   delta: ["\\delta", "The chance of drawing a sample on which the bound fails."],
 } as const satisfies Record<string, Gloss>;

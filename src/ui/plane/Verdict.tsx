@@ -32,7 +32,7 @@ function verdictOn(frame: Frame): { text: string; actions?: ReactNode } | null {
     };
   if (solution.ballInactive)
     return {
-      text: "The ball is not in the way: the best f lies inside it, so a larger radius changes nothing.",
+      text: "The ball is not in the way: a larger radius lowers the loss by nothing that can be measured.",
     };
   if (scene.solver.method !== "sgd" || step !== null || !optimum) return null;
   const share = distanceFromOptimum(solution, optimum.solution)?.share;

@@ -46,7 +46,7 @@ export function PresenterBar({ settingsShown, onToggleSettings }: PresenterBarPr
           />
         </>
       )}
-      {presenting && page.name !== "lesson" && (
+      {presenting && (page.name === "playground" || page.name === "slide") && (
         <Button
           icon={SlidersHorizontal}
           label="Settings"
