@@ -1,4 +1,4 @@
-import { button, drag, expect, expectAccessible, open, positionOf, test } from "./page.ts";
+import { button, drag, expect, expectAccessible, open, positionOf, test, typeValue } from "./page.ts";
 
 const solver = { method: "exact" };
 // So far apart that K is the identity, and the hinge gives α = ±min(1, 1/2λ).
@@ -50,9 +50,13 @@ test("The penalty and the radius move together, until the ball stops growing", a
   await open(page, apart, ball);
   await expect(lead(page)).toContainText("λ = 1 and the ball B = 0.707");
   await expectAccessible(page);
-  await page.getByRole("slider", { name: "Radius for the pair" }).fill("10");
+  await typeValue(page, "Pair’s radius", "0.283");
   await expect(lead(page)).toContainText("λ = 2.5 and the ball B = 0.283");
-  await page.getByRole("slider", { name: "Penalty for the pair" }).press("Home");
+  await typeValue(page, "Pair’s penalty", "2");
+  await expect(lead(page)).toContainText("λ = 2 and the ball B = 0.354");
+  await typeValue(page, "Pair’s radius", "9");
+  await expect(panel(page).getByRole("alert")).toContainText("Pair’s radius must be a number from");
+  await page.getByRole("slider", { name: "Pair’s penalty" }).press("Home");
   await expect(lead(page)).toContainText("stops growing at B = 1.41");
 
   await drag(page, [0.5, 0], [-0.3, 0]);

@@ -1,7 +1,10 @@
 import type { Place } from "../core/geometry.ts";
 
+/** Short numbers are much quicker to write into a path, and to read back. */
+export const tenths = (value: number) => Math.round(10 * value) / 10;
+
 /** A pixel as path data, to a tenth. */
-export const pixelText = ([x, y]: Place) => `${Math.round(10 * x) / 10},${Math.round(10 * y) / 10}`;
+export const pixelText = ([x, y]: Place) => `${tenths(x)},${tenths(y)}`;
 
 /** Path data for straight steps through pixels. */
 export function pathThrough(pixels: readonly Place[]): string {

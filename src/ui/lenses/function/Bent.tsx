@@ -7,17 +7,17 @@ import { shadesOf } from "../../../core/picture.ts";
 import { setOption } from "../../../state/view.ts";
 import { Curve } from "../../plane/Curves.tsx";
 import { usePlane } from "../../plane/geometry.ts";
+import { PlaneField } from "../common/Field.tsx";
+import { Handle, Knob } from "../common/Handle.tsx";
+import { useOverdue } from "../common/Worked.tsx";
 import type { LensProps } from "../lens.ts";
-import { Field } from "../lift/Field.tsx";
-import { Handle, Knob } from "./Handle.tsx";
 import { functionOptions } from "./options.ts";
 import { writePlaces } from "./use-line.ts";
 import { usePerpendicular } from "./use-perpendicular.ts";
-import { useOverdue } from "./Worked.tsx";
 
 /** On the plane: the shading and the boundary of f + f⊥, and the walk that the panel plots. */
 export function BentBoundary({ frame }: LensProps) {
-  const { width, height, pixelOfKernel } = usePlane();
+  const { pixelOfKernel } = usePlane();
   const { analysis, size } = usePerpendicular(frame);
   const overdue = useOverdue(analysis);
   const built = analysis.value?.outcome === "built" && !overdue ? analysis.value : null;
@@ -39,11 +39,8 @@ export function BentBoundary({ frame }: LensProps) {
     <>
       {bent && (
         <>
-          <rect width={width} height={height} fill="var(--paper)" />
-          <g opacity={0.24}>
-            <Field shades={bent.shades} width={width} height={height} />
-          </g>
-          <Curve lines={bent.boundary} className="heavy ink-optimisation" testId="bent-boundary" />
+          <PlaneField shades={bent.shades} depth={0.2} />
+          <Curve lines={bent.boundary} className="heavy ink-trial" testId="bent-boundary" />
         </>
       )}
       <path className="function-walk" d={pathThrough(walk)} />
@@ -60,7 +57,7 @@ export function PlaceHandle({ frame }: LensProps) {
   return (
     <Handle
       label="The place z"
-      className="ink-optimisation"
+      className="ink-trial"
       at={pixelOfKernel(...(chosen ?? value.z))}
       onMove={(to) => setOption(functionOptions.place, writePlaces(frame, [kernelPlaceAt(to)]))}
     >

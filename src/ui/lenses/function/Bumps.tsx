@@ -1,5 +1,6 @@
 import { least, scaleLinear } from "d3";
 import { memo, useId, type MouseEvent } from "react";
+import { CurveKey } from "../../../charts/CurveKey.tsx";
 import { Figure } from "../../../charts/Figure.tsx";
 import { classNameOf, PointMark } from "../../../charts/marks.tsx";
 import { evenPixels, pathThrough } from "../../../charts/path-through.ts";
@@ -18,11 +19,12 @@ import { hover, select, useOption } from "../../../state/view.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { Switch } from "../../kit/Switch.tsx";
 import { symbols } from "../../kit/symbols.ts";
+import { Lead } from "../common/Views.tsx";
+import { sameBut, Worked } from "../common/Worked.tsx";
 import type { LensProps } from "../lens.ts";
 import { functionOptions } from "./options.ts";
 import { Ends, SignStrip, ValueAxis, valueScale, type Scale } from "./SectionFrame.tsx";
 import { useLine, useSection } from "./use-line.ts";
-import { sameBut, Worked } from "./Worked.tsx";
 
 interface PlotProps extends LensProps {
   readonly section: Section;
@@ -107,11 +109,9 @@ function Plot({ frame, section, line, envelope, width, height, em }: PlotProps &
   const key = [
     { name: "f", className: "heavy" },
     ...(envelope ? [{ name: "envelope", className: "dashed ink-complexity" }] : []),
-    ...(offset === 0 ? [] : [{ name: "b", className: "ink-approximation" }]),
+    ...(offset === 0 ? [] : [{ name: "b", className: "thin" }]),
     ...(hidden > 0 ? [{ name: `other ${formatCount(hidden)}`, className: "dotted ink-muted" }] : []),
   ];
-  const keyLeft = (k: number) =>
-    key.slice(0, k).reduce((left, { name }) => left + (3 + 0.52 * name.length) * em, 0);
   return (
     <>
       <clipPath id={clip}>
@@ -136,7 +136,7 @@ function Plot({ frame, section, line, envelope, width, height, em }: PlotProps &
             data-testid="bump"
           />
         ))}
-        {offset !== 0 && <path className="curve ink-approximation" d={`M${x(0)},${y(offset)}H${x(1)}`} />}
+        {offset !== 0 && <path className="curve thin" d={`M${x(0)},${y(offset)}H${x(1)}`} />}
         {hidden > 0 && <path className="curve dotted ink-muted" d={path(rest)} />}
         {visible.slice(0, mostMarked).map((bump, k) => (
           <PointMark key={k} {...peakOf(bump, x, y)} label={frame.points[bump.index][2]} radius={0.28 * em} />
@@ -145,14 +145,7 @@ function Plot({ frame, section, line, envelope, width, height, em }: PlotProps &
         <path className="curve heavy" d={path(values)} data-testid="section" />
         <LitBumps {...{ frame, line, x, y, em }} />
       </g>
-      {key.map(({ name, className }, k) => (
-        <g key={name} transform={`translate(${x(0) + keyLeft(k)},${0.7 * em})`}>
-          <path className={`curve ${className}`} d={`M0,0h${1.4 * em}`} />
-          <text x={1.8 * em} dy="0.35em">
-            {name}
-          </text>
-        </g>
-      ))}
+      <CurveKey inRow keys={key} x={x(0)} y={0.7 * em} em={em} />
       <SignStrip values={values} x={x} at={height - 0.9 * em} />
       <Ends x={x} at={height - 0.9 * em} em={em} />
       <rect
@@ -185,8 +178,8 @@ export function Bumps({ frame }: LensProps) {
   const withOffset = offset === "none" ? [] : [symbols.offset];
   return (
     <>
-      <p className="lead">
-        From A to B, f is the sum of <b>{countOf(terms, "bump")}</b>
+      <Lead>
+        Along the line from U to V, f is the sum of <b>{countOf(terms, "bump")}</b>
         {offset !== "none" && " and b"}
         {norm === null ? (
           ", but this kernel gives it no norm, and so no envelope."
@@ -196,7 +189,7 @@ export function Bumps({ frame }: LensProps) {
             envelope.
           </>
         )}
-      </p>
+      </Lead>
       <Worked analysis={analysis}>
         {(section) => (
           <Figure

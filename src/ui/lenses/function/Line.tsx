@@ -5,8 +5,8 @@ import { between } from "../../../core/inspect/space.ts";
 import { setOption, useOption } from "../../../state/view.ts";
 import { Curve } from "../../plane/Curves.tsx";
 import { usePlane, type Pixel } from "../../plane/geometry.ts";
+import { Handle, Knob } from "../common/Handle.tsx";
 import type { LensProps } from "../lens.ts";
-import { Handle, Knob } from "./Handle.tsx";
 import { functionOptions } from "./options.ts";
 import { useLine, writePlaces } from "./use-line.ts";
 
@@ -36,16 +36,16 @@ export function LineHandles({ frame, sliding }: LensProps & { readonly sliding: 
     <>
       <path className="function-line-casing" d={d} />
       <path className="curve ink-muted" d={d} data-testid="function-line" />
-      <Handle label="End A of the line" className="ink-muted" at={a} onMove={(to) => setEnds(to, b)}>
-        <Knob em={em}>A</Knob>
+      <Handle label="End U of the line" className="ink-muted" at={a} onMove={(to) => setEnds(to, b)}>
+        <Knob em={em}>U</Knob>
       </Handle>
-      <Handle label="End B of the line" className="ink-muted" at={b} onMove={(to) => setEnds(a, to)}>
-        <Knob em={em}>B</Knob>
+      <Handle label="End V of the line" className="ink-muted" at={b} onMove={(to) => setEnds(a, to)}>
+        <Knob em={em}>V</Knob>
       </Handle>
       {sliding ? (
         <Handle
           label="The place x"
-          className="ink-confidence"
+          className="ink-similar"
           at={pixelOfKernel(...between(...line, share))}
           onMove={({ left, top }) =>
             slideTo(((left - a.left) * dx + (top - a.top) * dy) / (dx * dx + dy * dy || 1))
@@ -79,5 +79,5 @@ export function SectionRings({ frame }: LensProps) {
     const [least, most] = [Math.min(...values), Math.max(...values)];
     return [0.25, 0.5, 0.75].flatMap((part) => levelCurves({ size, values }, least + part * (most - least)));
   }, [kernel, box, x1, x2]);
-  return <Curve lines={lines} className="thin ink-confidence" />;
+  return <Curve lines={lines} className="thin ink-similar" />;
 }

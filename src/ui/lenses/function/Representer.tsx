@@ -8,14 +8,15 @@ import { Callout } from "../../kit/Callout.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { Track } from "../../kit/Track.tsx";
+import { glide } from "../common/glide.ts";
+import { Unsuited } from "../common/Unsuited.tsx";
+import { Lead } from "../common/Views.tsx";
+import { Worked } from "../common/Worked.tsx";
 import type { LensProps } from "../lens.ts";
-import { glide } from "../lift/glide.ts";
-import { Unsuited } from "../Unsuited.tsx";
 import { fewPoints } from "./examples.ts";
 import { functionOptions } from "./options.ts";
 import { Triangle, Walk } from "./RepresenterPlots.tsx";
 import { usePerpendicular } from "./use-perpendicular.ts";
-import { Worked } from "./Worked.tsx";
 
 function Built({ frame, bending, size }: LensProps & { readonly bending: Bending; readonly size: number }) {
   const [amount, setAmount] = useOption(functionOptions.amount);
@@ -33,19 +34,19 @@ function Built({ frame, bending, size }: LensProps & { readonly bending: Bending
   const loss = <b data-testid="loss-after">{formatNumber(after.risk < 1e-9 ? 0 : after.risk)}</b>;
   return (
     <>
-      <p className="lead function-lead">
+      <Lead>
         {size === 0 ? (
           <>
             The fit has loss {loss} and norm <b className="ink-complexity">{formatNumber(norm)}</b>. Add an{" "}
-            <b className="ink-optimisation">f⊥</b> that is zero at every point: which changes?
+            <b className="ink-trial">f⊥</b> that is zero at every point: which changes?
           </>
         ) : (
           <>
-            <b className="ink-optimisation">f⊥</b> changes f between the points but not at them, so the loss
-            stays {loss} while the norm grows to <b className="ink-complexity">{formatNumber(after.norm)}</b>.
+            <b className="ink-trial">f⊥</b> changes f between the points but not at them, so the loss stays{" "}
+            {loss} while the norm grows to <b className="ink-complexity">{formatNumber(after.norm)}</b>.
           </>
         )}
-      </p>
+      </Lead>
       <div className="function-pair">
         <Figure
           className="function-major"
@@ -87,7 +88,7 @@ function Built({ frame, bending, size }: LensProps & { readonly bending: Bending
           symbols.norm,
         ]}
       >
-        {String.raw`\ink{complexity}{\|f + f_\perp\|^2} = \|f\|^2 + \ink{optimisation}{\|f_\perp\|^2}`}
+        {String.raw`\ink{complexity}{\|f + f_\perp\|^2} = \|f\|^2 + \ink{trial}{\|f_\perp\|^2}`}
       </Formula>
       <p className="small muted detail function-note">
         Drag z on the plane to choose where f⊥ is built.

@@ -6,8 +6,8 @@ import { formatNumber } from "../../../core/format.ts";
 import type { Bending } from "../../../engine/analyses/function.ts";
 import { useStore } from "../../../state/store.ts";
 import { hover, select } from "../../../state/view.ts";
+import { Knob } from "../common/Handle.tsx";
 import type { LensProps } from "../lens.ts";
-import { Knob } from "./Handle.tsx";
 import { ValueAxis, valueScale } from "./SectionFrame.tsx";
 
 interface WalkProps extends LensProps, Size {
@@ -38,7 +38,7 @@ export function Walk({ frame, bending, size, width, height, em }: WalkProps) {
         {size !== 0 && (
           <>
             {" and "}
-            <tspan className="ink-optimisation" fill="currentColor" fontWeight={650}>
+            <tspan className="ink-trial" fill="currentColor" fontWeight={650}>
               f + f⊥
             </tspan>
           </>
@@ -46,7 +46,7 @@ export function Walk({ frame, bending, size, width, height, em }: WalkProps) {
       </text>
       <ValueAxis x={x} y={y} em={em} />
       {size !== 0 && (
-        <g className="ink-optimisation">
+        <g className="ink-trial">
           <path className="function-gap" d={pathThrough([...bent, ...[...fit].reverse()])} />
           <path className="curve heavy" d={pathThrough(bent)} />
         </g>
@@ -57,7 +57,7 @@ export function Walk({ frame, bending, size, width, height, em }: WalkProps) {
         const stem = <path className="curve thin dotted" d={`M${left},${top}V${foot - 0.8 * em}`} />;
         if (index < 0)
           return (
-            <g key="z" className="ink-optimisation">
+            <g key="z" className="ink-trial">
               {stem}
               <Knob em={em} x={left} y={foot}>
                 z
@@ -127,7 +127,7 @@ export function Triangle({ fit, added, whole, width, height, em }: TriangleProps
           ‖f + f⊥‖ = {formatNumber(whole)}
         </text>
       </g>
-      <g className="ink-optimisation" fontWeight={650}>
+      <g className="ink-trial" fontWeight={650}>
         <path className="curve heavy" d={`M${right},${base}V${top}`} />
         <text x={right + 0.5 * em} y={Math.min(base - 1.7 * em, (base + top) / 2 - 0.3 * em)}>
           ‖f⊥‖ =

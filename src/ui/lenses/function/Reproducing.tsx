@@ -13,12 +13,13 @@ import { hover, select, useOption } from "../../../state/view.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { Track } from "../../kit/Track.tsx";
+import { Knob } from "../common/Handle.tsx";
+import { Lead } from "../common/Views.tsx";
+import { Worked } from "../common/Worked.tsx";
 import type { LensProps } from "../lens.ts";
-import { Knob } from "./Handle.tsx";
 import { functionOptions } from "./options.ts";
 import { Ends, ValueAxis, valueScale } from "./SectionFrame.tsx";
 import { useLine, useSection } from "./use-line.ts";
-import { Worked } from "./Worked.tsx";
 
 interface PlotProps extends Size {
   /** f and K(x, ·) along the line, and their names. */
@@ -50,7 +51,7 @@ function Plot({ curves: [f, bump], names, value, width, height, em }: PlotProps)
       <ValueAxis x={x} y={yBump} em={em} />
       <path className="curve heavy" d={pathThrough(evenPixels(f, x, y))} />
       <Ends x={x} at={height - 0.9 * em} em={em} />
-      <g className="ink-confidence">
+      <g className="ink-similar">
         <path
           className="curve heavy"
           d={pathThrough(evenPixels(bump, x, yBump))}
@@ -125,10 +126,10 @@ export function Reproducing({ frame }: LensProps) {
   }));
   return (
     <>
-      <p className="lead">
-        The inner product of f{lessB} with <b className="ink-confidence">the bump at x</b> is{" "}
+      <Lead>
+        The inner product of f{lessB} with <b className="ink-similar">the bump at x</b> is{" "}
         <b>{formatNumber(total, 4)}</b>: exactly its value there.
-      </p>
+      </Lead>
       <Worked analysis={analysis}>
         {({ values }) => (
           <div className="function-pair">
@@ -171,7 +172,7 @@ export function Reproducing({ frame }: LensProps) {
           label="Slide x"
           slider={[0, 1]}
           value={share}
-          valueText={`${formatPercent(share, 3)} of the way from A to B`}
+          valueText={`${formatPercent(share, 3)} of the way from U to V`}
           onChange={setShare}
         />
       </div>
@@ -190,7 +191,7 @@ export function Reproducing({ frame }: LensProps) {
           ...(lessB ? [symbols.offset] : []),
         ]}
       >
-        {String.raw`\langle f ${lessB && "- b"}, \ink{confidence}{K(x, \cdot)} \rangle = \textstyle\sum_j \alpha_j K(x_j, x) = f(x) ${lessB && "- b"}`}
+        {String.raw`\langle f ${lessB && "- b"}, \ink{similar}{K(x, \cdot)} \rangle = \textstyle\sum_j \alpha_j K(x_j, x) = f(x) ${lessB && "- b"}`}
       </Formula>
     </>
   );

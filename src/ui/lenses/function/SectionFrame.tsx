@@ -1,8 +1,8 @@
 import { scaleLinear, type ScaleLinear } from "d3";
 import { AxisLeft } from "../../../charts/Axis.tsx";
+import { tickText } from "../../../charts/number-text.ts";
 import { evenPixels, pathThrough } from "../../../charts/path-through.ts";
-import { formatNumber } from "../../../core/format.ts";
-import { Knob } from "./Handle.tsx";
+import { Knob } from "../common/Handle.tsx";
 
 export type Scale = ScaleLinear<number, number>;
 
@@ -12,18 +12,6 @@ export function valueScale(values: readonly ArrayLike<number>[], top: number, bo
   const [least, most] = [Math.min(0, ...all), Math.max(0, ...all)];
   return scaleLinear(most > least ? [1.04 * least, 1.04 * most] : [-1, 1], [bottom, top]).nice(12);
 }
-
-/** In the form 2e5, where there is no room for 2×10⁵. */
-export const compactNumber = (value: number, decimals: number) =>
-  value
-    .toExponential(decimals)
-    .replace(/\.0|\+/g, "")
-    .replaceAll("-", "−");
-
-export const tickText = (value: number) =>
-  Math.abs(value) >= 1e4 || (value !== 0 && Math.abs(value) < 0.01)
-    ? compactNumber(value, 1)
-    : formatNumber(value);
 
 /** The value axis, and the zero line. */
 export function ValueAxis({ x, y, em }: { x: Scale; y: Scale; em: number }) {
@@ -47,10 +35,10 @@ export function Ends({ x, at, em }: { x: Scale; at: number; em: number }) {
   return (
     <g className="ink-muted">
       <Knob em={em} x={x(0)} y={at}>
-        A
+        U
       </Knob>
       <Knob em={em} x={x(1)} y={at}>
-        B
+        V
       </Knob>
     </g>
   );

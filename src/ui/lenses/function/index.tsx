@@ -1,8 +1,8 @@
 import type { Frame } from "../../../state/store.ts";
 import { useOption } from "../../../state/view.ts";
-import { Segmented } from "../../kit/Segmented.tsx";
+import { Unsuited } from "../common/Unsuited.tsx";
+import { Views } from "../common/Views.tsx";
 import type { Lens, LensProps } from "../lens.ts";
-import { Unsuited } from "../Unsuited.tsx";
 import { BentBoundary, PlaceHandle } from "./Bent.tsx";
 import { Bumps } from "./Bumps.tsx";
 import { fewPoints } from "./examples.ts";
@@ -13,9 +13,17 @@ import { Representer } from "./Representer.tsx";
 import { Reproducing } from "./Reproducing.tsx";
 
 const views = [
-  { value: "bumps", title: "Bumps" },
-  { value: "reproducing", title: "Reproducing" },
-  { value: "representer", title: "Representer" },
+  { value: "bumps", title: "Bumps", about: "The fit f is a sum of bumps, one at each support vector." },
+  {
+    value: "reproducing",
+    title: "Reproducing",
+    about: "The inner product of f with the bump at x is the value of f there.",
+  },
+  {
+    value: "representer",
+    title: "Representer",
+    about: "Whatever f has beyond the points’ bumps costs norm, and lowers no loss.",
+  },
 ] as const;
 const panels = { bumps: Bumps, reproducing: Reproducing, representer: Representer };
 
@@ -37,8 +45,7 @@ function Panel({ frame }: LensProps) {
   const { view, setView, obstacle } = usePicture(frame);
   const Picture = panels[view];
   return (
-    <>
-      <Segmented label="Picture" choices={views} value={view} onChange={setView} />
+    <Views choices={views} value={view} onChange={setView}>
       {obstacle ? (
         <Unsuited offer="Try it with twelve points" scene={fewPoints}>
           {obstacle}
@@ -46,7 +53,7 @@ function Panel({ frame }: LensProps) {
       ) : (
         <Picture frame={frame} />
       )}
-    </>
+    </Views>
   );
 }
 

@@ -30,7 +30,7 @@ export function readPlace({ scene, problem: { box } }: Frame, x: number, y: numb
   return strayed < 0.01 ? inside : null;
 }
 
-/** The line from A to B, in the kernel's coordinates. */
+/** The line from U to V, in the kernel's coordinates. */
 export function useLine(frame: Frame): Segment {
   const [ends] = useOption(functionOptions.line);
   const dragging = useStore((state) => state.dragged !== null);

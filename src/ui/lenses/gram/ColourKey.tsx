@@ -1,6 +1,7 @@
 import { useMemo } from "react";
-import { depths, formatCell } from "./colours.ts";
-import { Heat } from "./Heat.tsx";
+import { formatCell } from "../../../charts/number-text.ts";
+import { depths } from "../common/heat.ts";
+import { Heat } from "../common/Heat.tsx";
 
 interface ColourKeyProps {
   readonly least: number;

@@ -4,11 +4,11 @@ import type { Spectrum } from "../../../core/inspect/spectrum.ts";
 import { useOption } from "../../../state/view.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Formula } from "../../kit/Formula.tsx";
+import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { chosenIn, useSpectrum } from "./focus.ts";
 import { gramOptions } from "./options.ts";
 import { chooseEigenvalue, SpectrumFigure } from "./SpectrumFigure.tsx";
-import { ViewChoice } from "./ViewChoice.tsx";
 
 function Verdict({ spectrum, valid }: { readonly spectrum: Spectrum; readonly valid: boolean }) {
   const { values, negatives } = spectrum;
@@ -35,17 +35,16 @@ export function EigenvalueView({ frame }: LensProps) {
   const { value: spectrum, outdated } = useSpectrum(frame);
   const chosen = chosenIn(spectrum, useOption(gramOptions.eigenvalue)[0]);
   const n = frame.points.length;
-  const late = outdated ? "gram-late" : "";
+  const late = outdated ? "lens-late" : "";
   return (
     <>
-      <p className={`lead gram-lead ${late}`}>
+      <Lead className={late}>
         {spectrum ? (
           <Verdict spectrum={spectrum} valid={!frame.problem.kernel.flaw} />
         ) : (
           "Finding the eigenvalues."
         )}
-      </p>
-      <ViewChoice />
+      </Lead>
       <SpectrumFigure frame={frame} />
       <div className="row spread gram-choice">
         <p className={late} aria-live="polite" data-testid="gram-caption">

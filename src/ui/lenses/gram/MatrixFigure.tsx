@@ -1,14 +1,17 @@
 import type { KeyboardEvent, MouseEvent } from "react";
 import { Figure } from "../../../charts/Figure.tsx";
 import { classNameOf, PointMark } from "../../../charts/marks.tsx";
+import { formatCell, squeezed } from "../../../charts/number-text.ts";
+import { pointerIn } from "../../../charts/pointer.ts";
 import type { Size } from "../../../charts/use-size.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { mostPrinted, type GramMatrix } from "../../../core/inspect/gram-matrix.ts";
 import { getState, type Frame } from "../../../state/store.ts";
 import { hover, readOption, select, setOption } from "../../../state/view.ts";
-import { depths, formatCell, squeezed } from "./colours.ts";
-import { numberOf, pointerIn, type Focus } from "./focus.ts";
-import { Heat } from "./Heat.tsx";
+import { depths } from "../common/heat.ts";
+import { Heat } from "../common/Heat.tsx";
+import { numberOf } from "../common/PointNumber.tsx";
+import { type Focus } from "./focus.ts";
 import { ColourKey } from "./ColourKey.tsx";
 import { gramOptions } from "./options.ts";
 
@@ -138,7 +141,7 @@ function Drawing({ size: { width, height, em }, ...props }: MatrixProps & { read
             </text>
           </g>
         ))}
-      <rect className="gram-frame" width={breadth} height={side} />
+      <rect className="lens-outline" width={breadth} height={side} />
       <Headers {...props} cell={cell} across={across} em={em} />
       {!printed && <ColourKey least={least} greatest={greatest} x={side + 0.8 * em} height={side} em={em} />}
       {newest !== null && cross(newest, newest, "gram-new")}
@@ -148,7 +151,7 @@ function Drawing({ size: { width, height, em }, ...props }: MatrixProps & { read
       {focus.cell && cross(...focus.cell, "gram-guides")}
       {focus.cell && <rect className="gram-lit" {...rowBox(focus.cell[0])} {...columnBox(focus.cell[1])} />}
       <rect
-        className="gram-target"
+        className="lens-target"
         data-testid="gram-cells"
         x={-margin}
         y={-header}

@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { subscript } from "../../../charts/number-text.ts";
 import { countOf, formatCount, formatNumber, formatPercent } from "../../../core/format.ts";
 import {
   bytesOfMatrix,
@@ -11,12 +12,12 @@ import { useStore, type Frame } from "../../../state/store.ts";
 import { SceneSlider } from "../../controls/SceneSlider.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
+import { numberOf } from "../common/PointNumber.tsx";
+import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
-import { subscript } from "./colours.ts";
-import { numberOf, useFocus, useNewest, type Focus } from "./focus.ts";
+import { useFocus, useNewest, type Focus } from "./focus.ts";
 import { MatrixFigure } from "./MatrixFigure.tsx";
 import { SpectrumFigure } from "./SpectrumFigure.tsx";
-import { ViewChoice } from "./ViewChoice.tsx";
 
 function formatBytes(bytes: number): string {
   const power = Math.min(3, Math.floor(Math.log10(bytes) / 3));
@@ -36,9 +37,13 @@ function Remark({ frame, matrix }: LensProps & { readonly matrix: GramMatrix }) 
       </>
     );
   }
-  return resemblance === "identity"
-    ? "Nearly the identity: no two points look alike."
-    : "Purple means alike.";
+  return resemblance === "identity" ? (
+    "Nearly the identity: no two points look alike."
+  ) : (
+    <>
+      <span className="ink-similar">Stronger colour</span> means more alike.
+    </>
+  );
 }
 
 function captionOf(
@@ -92,15 +97,14 @@ export function MatrixView({ frame }: LensProps) {
   const matrix = lit.every((index) => usual.indices.includes(index)) ? usual : matrixWith(problem, lit);
   return (
     <>
-      <p className="lead gram-lead">
+      <Lead>
         The solver sees only how alike each pair is:{" "}
         <b>
           {formatCount(n)}&nbsp;×&nbsp;{formatCount(n)}
         </b>{" "}
         = {countOf(n * n, "number")}, or <b>{formatBytes(bytesOfMatrix(n))}</b>.{" "}
         <Remark frame={frame} matrix={matrix} />
-      </p>
-      <ViewChoice />
+      </Lead>
       <div className="gram-pair">
         <div className="gram-main">
           <MatrixFigure frame={frame} matrix={matrix} focus={focus} newest={newest} />

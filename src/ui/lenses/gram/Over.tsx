@@ -1,4 +1,5 @@
 import type { KeyboardEvent, PointerEvent } from "react";
+import { subscript } from "../../../charts/number-text.ts";
 import { formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
@@ -6,10 +7,10 @@ import { snap } from "../../../scene/point-edits.ts";
 import { useStore } from "../../../state/store.ts";
 import { setView } from "../../../state/view.ts";
 import { pixelOf, usePlane, type Pixel } from "../../plane/geometry.ts";
+import { heatClass } from "../common/heat.ts";
+import { numberOf, PointNumber } from "../common/PointNumber.tsx";
 import type { LensProps } from "../lens.ts";
-import { heatClass, subscript } from "./colours.ts";
-import { numberOf, useChosenEigenvalue, useFocus, usePainting } from "./focus.ts";
-import { PointNumber } from "./PointNumber.tsx";
+import { useChosenEigenvalue, useFocus, usePainting } from "./focus.ts";
 
 /** Lets the test point be moved whichever tool is in hand. */
 function ProbeHandle({ frame, probe }: LensProps & { readonly probe: Place }) {
@@ -47,7 +48,7 @@ function WeightsKey({ frame }: LensProps) {
   const chosen = useChosenEigenvalue(frame);
   if (!chosen) return null;
   return (
-    <g className={chosen.outdated ? "gram-late" : undefined} transform={`translate(${3 * em},${2.8 * em})`}>
+    <g className={chosen.outdated ? "lens-late" : undefined} transform={`translate(${3 * em},${2.8 * em})`}>
       <text
         className={`halo ${chosen.value < 0 ? "gram-negative" : ""}`}
         fontWeight={650}
@@ -79,7 +80,7 @@ export function Over({ frame }: LensProps) {
     <>
       <g aria-hidden>
         {pair && (
-          <g className="ink-complexity" data-testid="gram-pair">
+          <g className="ink-similar" data-testid="gram-pair">
             <path className="curve" d={`M${at(pair[0]).join()}L${at(pair[1]).join()}`} />
             {pair.map((index, end) => (
               <circle
@@ -95,7 +96,7 @@ export function Over({ frame }: LensProps) {
         {weights && <WeightsKey frame={frame} />}
         {bump !== null && (
           <text
-            className="halo ink-complexity"
+            className="halo ink-similar"
             fontWeight={650}
             textAnchor="middle"
             x={Math.max(2.5 * em, Math.min(width - 2.5 * em, at(bump)[0]))}

@@ -10,10 +10,10 @@ import { toKernel } from "../../../scene/axes.ts";
 import { Callout } from "../../kit/Callout.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
+import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { useFocus } from "./focus.ts";
 import { ProbeWaterfall } from "./ProbeWaterfall.tsx";
-import { ViewChoice } from "./ViewChoice.tsx";
 
 export function ProbeView({ frame, probe }: LensProps & { readonly probe: Place }) {
   const { problem, scene, solution } = frame;
@@ -23,10 +23,7 @@ export function ProbeView({ frame, probe }: LensProps & { readonly probe: Place 
   if (solution.status === "not-separable") {
     return (
       <>
-        <p className="lead gram-lead">
-          There is no solution, so there is no α to multiply the new column by.
-        </p>
-        <ViewChoice />
+        <Lead>There is no solution, so there is no α to multiply the new column by.</Lead>
         <Callout tone="caution">{solution.message}</Callout>
       </>
     );
@@ -37,7 +34,7 @@ export function ProbeView({ frame, probe }: LensProps & { readonly probe: Place 
   const withOffset = problem.offset !== "none";
   return (
     <>
-      <p className="lead gram-lead">
+      <Lead>
         The test point adds a column of {countOf(column.length, "kernel value")}. Times α
         {withOffset && ", plus b,"} they sum to <b data-testid="gram-value">{formatNumber(value)}</b>
         {value === 0
@@ -46,8 +43,7 @@ export function ProbeView({ frame, probe }: LensProps & { readonly probe: Place 
             ? ", mere noise here, with the sign of "
             : ", so its class is "}
         <b className={`ink-${classNameOf(label)}`}>{name}</b>.
-      </p>
-      <ViewChoice />
+      </Lead>
       <Figure
         testId="gram-waterfall"
         summary={`A waterfall of the terms α times K, which ends at f = ${formatNumber(value)}.`}
@@ -63,7 +59,7 @@ export function ProbeView({ frame, probe }: LensProps & { readonly probe: Place 
           ...(withOffset ? [symbols.offset] : []),
         ]}
       >
-        {String.raw`f(x) = \textstyle\sum_j \alpha_j \, \ink{complexity}{K(x_j, x)}` +
+        {String.raw`f(x) = \textstyle\sum_j \alpha_j \, \ink{similar}{K(x_j, x)}` +
           (withOffset ? " + b" : "")}
       </Formula>
     </>

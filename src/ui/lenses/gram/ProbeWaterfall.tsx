@@ -1,6 +1,7 @@
 import { scaleLinear } from "d3";
 import { useMemo } from "react";
 import { classNameOf, PointMark } from "../../../charts/marks.tsx";
+import { formatCell } from "../../../charts/number-text.ts";
 import type { Size } from "../../../charts/use-size.ts";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { classOrder, matrixWith } from "../../../core/inspect/gram-matrix.ts";
@@ -8,10 +9,10 @@ import { largestAlone, waterfallOf } from "../../../core/inspect/waterfall.ts";
 import { classify } from "../../../core/sample.ts";
 import { useStore } from "../../../state/store.ts";
 import { hover, select } from "../../../state/view.ts";
+import { depths, heatClass, heatOpacity, largestOf } from "../common/heat.ts";
+import { Heat } from "../common/Heat.tsx";
+import { numberOf } from "../common/PointNumber.tsx";
 import type { LensProps } from "../lens.ts";
-import { depths, formatCell, heatClass, heatOpacity, largestOf } from "./colours.ts";
-import { numberOf } from "./focus.ts";
-import { Heat } from "./Heat.tsx";
 
 interface ProbeWaterfallProps extends LensProps {
   readonly column: Float64Array;
@@ -69,7 +70,7 @@ export function ProbeWaterfall({ frame, column, wanted, size: { width, height, e
           height={thick}
         />
       )}
-      <line className="gram-frame" x1={x(to)} x2={x(to)} y1={-thick / 2} y2={reach} />
+      <line className="lens-outline" x1={x(to)} x2={x(to)} y1={-thick / 2} y2={reach} />
     </>
   );
   const term = (value: number) => (
@@ -150,7 +151,7 @@ export function ProbeWaterfall({ frame, column, wanted, size: { width, height, e
             {alone ? (
               <>
                 <path
-                  className="gram-frame"
+                  className="lens-outline"
                   d={`M${stripX + 0.9 * em},${inStrip}C${nameX - em},${inStrip} ${stripX + 1.3 * em},0 ${nameX - 0.4 * em},0`}
                 />
                 <PointMark x={nameX} y={0} label={classify(sample.labels[j])} radius={0.33 * em} />
@@ -183,7 +184,7 @@ export function ProbeWaterfall({ frame, column, wanted, size: { width, height, e
             {bar(fall.from, fall.to, reach, alone ? undefined : "ink-muted")}
             {alone && (
               <rect
-                className="gram-target"
+                className="lens-target"
                 x={nameX - 0.6 * em}
                 y={-line / 2}
                 width={width - nameX}
@@ -206,7 +207,13 @@ export function ProbeWaterfall({ frame, column, wanted, size: { width, height, e
         </g>
       )}
       <g transform={`translate(0,${totalY})`} fontWeight={650}>
-        <line className="gram-frame" x1={nameX - 0.4 * em} x2={termEnd} y1={-0.65 * line} y2={-0.65 * line} />
+        <line
+          className="lens-outline"
+          x1={nameX - 0.4 * em}
+          x2={termEnd}
+          y1={-0.65 * line}
+          y2={-0.65 * line}
+        />
         <text x={nameX - 0.4 * em} dy="0.35em" className={`ink-${classNameOf(classify(total))}`}>
           sign {total > 0 ? "+1" : "−1"}
         </text>

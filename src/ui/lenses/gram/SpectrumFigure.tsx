@@ -2,15 +2,17 @@ import { scaleLinear, scaleSymlog } from "d3";
 import { memo, type KeyboardEvent, type MouseEvent } from "react";
 import { AxisLeft } from "../../../charts/Axis.tsx";
 import { Figure } from "../../../charts/Figure.tsx";
+import { formatCell, squeezed } from "../../../charts/number-text.ts";
+import { pointerIn } from "../../../charts/pointer.ts";
 import type { Size } from "../../../charts/use-size.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { mostInMatrix, mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import type { Spectrum } from "../../../core/inspect/spectrum.ts";
 import { select, setOption, useOption } from "../../../state/view.ts";
 import { Callout } from "../../kit/Callout.tsx";
+import { largestOf } from "../common/heat.ts";
 import type { LensProps } from "../lens.ts";
-import { formatCell, largestOf, squeezed } from "./colours.ts";
-import { chosenIn, pointerIn, useSpectrum } from "./focus.ts";
+import { chosenIn, useSpectrum } from "./focus.ts";
 import { gramOptions } from "./options.ts";
 
 /** A negative eigenvalue is counted from the end, so that the choice stays with it as points come and go. */
@@ -126,8 +128,8 @@ const Bars = memo(function Bars({ spectrum, chosen, partial, width, height, em }
           </g>
         );
       })}
-      <line className="gram-frame" x1={left} x2={width} y1={y(0)} y2={y(0)} />
-      <rect className="gram-target" width={width} height={height} onClick={choose} />
+      <line className="lens-outline" x1={left} x2={width} y1={y(0)} y2={y(0)} />
+      <rect className="lens-target" width={width} height={height} onClick={choose} />
     </>
   );
 });
@@ -158,7 +160,7 @@ export function SpectrumFigure({ frame }: LensProps) {
     : "Finding the eigenvalues.";
   return (
     <Figure
-      className={`gram-spectrum ${outdated ? "gram-late" : ""}`}
+      className={`gram-spectrum ${outdated ? "lens-late" : ""}`}
       testId="gram-spectrum"
       role="application"
       tabIndex={0}

@@ -1,5 +1,6 @@
 import { useMemo } from "react";
 import { classNameOf } from "../../../charts/marks.tsx";
+import { formatCell } from "../../../charts/number-text.ts";
 import { cellCentres } from "../../../core/field.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { classOrder, mostPrinted } from "../../../core/inspect/gram-matrix.ts";
@@ -8,10 +9,10 @@ import { classify } from "../../../core/sample.ts";
 import { toKernel } from "../../../scene/axes.ts";
 import { useStore } from "../../../state/store.ts";
 import { usePlane } from "../../plane/geometry.ts";
+import { depths, heatClass, largestOf } from "../common/heat.ts";
+import { Heat } from "../common/Heat.tsx";
 import type { LensProps } from "../lens.ts";
-import { depths, formatCell, heatClass, largestOf } from "./colours.ts";
 import { useChosenEigenvalue, usePainting } from "./focus.ts";
-import { Heat } from "./Heat.tsx";
 
 const nodes = 96;
 const mostSpokes = 8;
@@ -59,7 +60,7 @@ function Weights({ frame }: LensProps) {
   const few = indices.length <= mostPrinted;
   const scale = (width * (few ? 0.06 : 0.035)) / Math.sqrt(largestOf(weights));
   return (
-    <g className={outdated ? "gram-late" : undefined}>
+    <g className={outdated ? "lens-late" : undefined}>
       <Cover />
       {indices.map((index, k) => {
         const [point, radius] = [frame.points[index], scale * Math.sqrt(Math.abs(weights[k]))];

@@ -1,4 +1,4 @@
-import { useState, type MouseEvent } from "react";
+import { useState } from "react";
 import type { Spectrum } from "../../../core/inspect/spectrum.ts";
 import { useAnalysis } from "../../../state/analysis.ts";
 import { useStore, type Frame } from "../../../state/store.ts";
@@ -10,8 +10,6 @@ function indexOf({ indexOfRow }: Frame, row: number | null | undefined): number 
   const index = indexOfRow[row ?? -1] ?? -1;
   return index < 0 ? null : index;
 }
-
-export const numberOf = ({ rowOfIndex }: Pick<Frame, "rowOfIndex">, index: number) => rowOfIndex[index] + 1;
 
 export interface Focus {
   /** The index of the point whose row is lit. */
@@ -77,10 +75,4 @@ export function useSpectrum({ scene, points }: Frame) {
 export function chosenIn(spectrum: Spectrum | null, choice: number): number | null {
   const place = choice < 0 ? (spectrum?.values.length ?? 0) + choice : choice - 1;
   return spectrum?.values[place] === undefined ? null : place;
-}
-
-/** Where a pointer is, in the pixels of the figure that it is over. */
-export function pointerIn({ currentTarget, clientX, clientY }: MouseEvent<SVGElement>): [number, number] {
-  const { left, top } = (currentTarget.ownerSVGElement ?? currentTarget).getBoundingClientRect();
-  return [clientX - left, clientY - top];
 }

@@ -1,28 +1,36 @@
 import type { SceneInput } from "../../../scene/types.ts";
 import { useStore } from "../../../state/store.ts";
 import { useOption } from "../../../state/view.ts";
+import { Unsuited } from "../common/Unsuited.tsx";
+import { Lead, Views } from "../common/Views.tsx";
 import type { Lens, LensProps } from "../lens.ts";
-import { Unsuited } from "../Unsuited.tsx";
 import { EigenvalueView } from "./EigenvalueView.tsx";
 import { MatrixView } from "./MatrixView.tsx";
 import { gramOptions } from "./options.ts";
 import { Over } from "./Over.tsx";
 import { ProbeView } from "./ProbeView.tsx";
+import { shownView, showView } from "./shown-view.ts";
 import { Under } from "./Under.tsx";
 import "./gram.css";
+
+const views = [
+  { value: "matrix", title: "Matrix" },
+  { value: "eigenvalues", title: "Eigenvalues" },
+  { value: "probe", title: "Test point" },
+] as const;
 
 const fewPoints: SceneInput = {
   data: { population: "moons", n: 6 },
   kernel: { type: "gaussian", sigma: 0.5 },
 };
 
-function Panel({ frame }: LensProps) {
+function Contents({ frame }: LensProps) {
   const probe = useStore((state) => state.view.probe);
   const [view] = useOption(gramOptions.view);
   if (frame.points.length === 0) {
     return (
       <>
-        <p className="lead">The Gram matrix has a row and a column for each point, and there are none yet.</p>
+        <Lead>The Gram matrix has a row and a column for each point, and there are none yet.</Lead>
         <Unsuited offer="Try six points" scene={fewPoints}>
           Click the plane, and watch it grow.
         </Unsuited>
@@ -31,6 +39,15 @@ function Panel({ frame }: LensProps) {
   }
   if (probe) return <ProbeView frame={frame} probe={probe} />;
   return view === "matrix" ? <MatrixView frame={frame} /> : <EigenvalueView frame={frame} />;
+}
+
+function Panel({ frame }: LensProps) {
+  const view = useStore(shownView);
+  return (
+    <Views choices={frame.points.length > 0 ? views : []} value={view} onChange={showView}>
+      <Contents frame={frame} />
+    </Views>
+  );
 }
 
 export const lens: Lens = { Panel, Under, Over };

@@ -78,7 +78,7 @@ export function Labels(props: LabelsProps) {
         </text>
       )}
       <g transform={`translate(0,${height - 0.45 * em})`}>
-        <path className={`curve thin dashed ${tilted ? "ink-optimisation" : ""}`} d={`M0,0h${1.8 * em}`} />
+        <path className={`curve thin dashed ${tilted ? "ink-trial" : ""}`} d={`M0,0h${1.8 * em}`} />
         <text className="axis" x={2.2 * em} dy="0.35em">
           the cut’s shadow
         </text>

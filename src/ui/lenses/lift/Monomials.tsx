@@ -14,8 +14,9 @@ import { useStore, type Frame } from "../../../state/store.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { usePlane } from "../../plane/geometry.ts";
+import { Field, shadeShape } from "../common/Field.tsx";
+import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
-import { Field, shadeShape } from "./Field.tsx";
 import { liftSymbols } from "./symbols.ts";
 import { tileLayout } from "./tile-layout.ts";
 
@@ -163,10 +164,10 @@ export function Monomials({ frame }: LensProps) {
 
   return (
     <>
-      <p className="lead">
+      <Lead>
         This kernel’s feature space has <b>{countOf(tiles.length, "dimension")}</b>, one for each tile, and f
         is their weighted sum.
-      </p>
+      </Lead>
       <Figure
         role="application"
         tabIndex={0}

@@ -1,14 +1,15 @@
 import { memo, useMemo } from "react";
 import { classNameOf, markPath } from "../../../charts/marks.tsx";
-import { pathThrough } from "../../../charts/path-through.ts";
+import { pathThrough, tenths } from "../../../charts/path-through.ts";
 import type { Size } from "../../../charts/use-size.ts";
 import type { Label } from "../../../core/geometry.ts";
 import { sideOf, spotOf, type Lifted, type Spot } from "../../../core/inspect/lift.ts";
 import { useStore, type Frame } from "../../../state/store.ts";
-import { sameBut } from "../function/Worked.tsx";
+import { sameBut } from "../common/Worked.tsx";
 import { cameraFor, type Camera, type Pose } from "./camera.ts";
 import { Labels } from "./Labels.tsx";
-import { cutOutline, floorCorners, linesPath, sheetsOf } from "./outlines.ts";
+import { cutOutline, floorCorners, linesPath } from "./outlines.ts";
+import { sheetsOf } from "./sheets.ts";
 
 export interface SolidProps {
   readonly frame: Frame;
@@ -45,7 +46,7 @@ function Lit({
       <g key={row} data-testid="lift-lit">
         <path className="curve thin" d={pathThrough([top, foot])} />
         <path className={`mark hollow ${classNameOf(label)}`} d={markPath(label, ...foot, 0.7 * radius)} />
-        <circle className="lift-ring" cx={top[0]} cy={top[1]} r={2.4 * radius} />
+        <circle className="lens-ring" cx={top[0]} cy={top[1]} r={2.4 * radius} />
         <path className={`mark ${classNameOf(label)}`} d={markPath(label, ...top, radius)} />
       </g>
     );
@@ -66,7 +67,7 @@ function Layers({ frame, lifted, pose, size, shown, heightName, tilted }: SolidP
     [lifted, camera],
   );
 
-  const radius = size.em * (shown.length <= mostWithStems ? 0.42 : shown.length <= 150 ? 0.33 : 0.26);
+  const radius = tenths(size.em * (shown.length <= mostWithStems ? 0.42 : shown.length <= 150 ? 0.33 : 0.26));
   const drawn = shown
     .filter((index) => index < lifted.n)
     .map((index) => ({ index, spot: spotOf(lifted, index) }))
@@ -87,7 +88,8 @@ function Layers({ frame, lifted, pose, size, shown, heightName, tilted }: SolidP
       .filter(({ spot }) => sideOf(lifted.cut, spot) > 0 === sign > 0)
       .map(({ index, spot }, k) => {
         const label = frame.points[index][2];
-        const d = markPath(label, ...project(spot), radius);
+        const [left, top] = project(spot);
+        const d = markPath(label, tenths(left), tenths(top), radius);
         // Keyed by depth, so that turning rewrites marks and never reorders them.
         return (
           <path key={k} className={`mark ${classNameOf(label)}`} d={d} data-row={frame.rowOfIndex[index]} />
@@ -100,7 +102,7 @@ function Layers({ frame, lifted, pose, size, shown, heightName, tilted }: SolidP
     <>
       <path className="lift-floor" d={`${pathThrough(floorCorners.map(project))}Z`} />
       <path
-        className={`curve thin dashed ${tilted ? "ink-optimisation" : ""}`}
+        className={`curve thin dashed ${tilted ? "ink-trial" : ""}`}
         d={shadow}
         data-testid="lift-shadow"
       />
@@ -116,7 +118,7 @@ function Layers({ frame, lifted, pose, size, shown, heightName, tilted }: SolidP
         />
       )}
       {half(near)}
-      <path className={`curve heavy ${tilted ? "ink-optimisation" : ""}`} d={seam} data-testid="lift-seam" />
+      <path className={`curve heavy ${tilted ? "ink-trial" : ""}`} d={seam} data-testid="lift-seam" />
       {marks(near)}
       <Labels {...{ frame, lifted, pose, size, camera, outline, heightName, tilted }} />
       <Lit {...{ frame, lifted, camera, radius }} />

@@ -13,10 +13,11 @@ import { Segmented } from "../../kit/Segmented.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { Track } from "../../kit/Track.tsx";
 import { Curve } from "../../plane/Curves.tsx";
-import { Worked } from "../function/Worked.tsx";
+import { glide } from "../common/glide.ts";
+import { Lead } from "../common/Views.tsx";
+import { Worked } from "../common/Worked.tsx";
 import type { LensProps } from "../lens.ts";
 import { edgeOnTurn } from "./camera.ts";
-import { glide } from "./glide.ts";
 import { mostLifted } from "./Labels.tsx";
 import { liftOptions } from "./options.ts";
 import { Solid } from "./Solid.tsx";
@@ -40,7 +41,7 @@ export function TiltedShadow({ frame }: LensProps) {
   const tilt = useTilt(frame);
   const { f, problem } = frame;
   const lines = useMemo(() => (tilt === 0 ? null : tiltedBoundary(f, problem.box, tilt)), [f, problem, tilt]);
-  return lines && <Curve lines={lines} className="heavy ink-optimisation" testId="tilted-boundary" />;
+  return lines && <Curve lines={lines} className="heavy ink-trial" testId="tilted-boundary" />;
 }
 
 function rise(): void {
@@ -83,22 +84,22 @@ function Sliders({ exact }: { readonly exact: boolean }) {
   );
 }
 
-function Lead({ frame, tilted }: LensProps & { readonly tilted: boolean }) {
+function Sentence({ frame, tilted }: LensProps & { readonly tilted: boolean }) {
   const { n } = frame.problem.sample;
   const right = Math.round(n * (1 - (frame.solution.trainingError ?? 0)));
   if (tilted)
     return (
-      <p className="lead">
-        The cut is <b className="ink-optimisation">tilted by hand</b>: it is still flat, so any shadow that it
-        casts is still a circle.
-      </p>
+      <Lead>
+        The cut is <b className="ink-trial">tilted by hand</b>: it is still flat, so any shadow that it casts
+        is still a circle.
+      </Lead>
     );
   return (
-    <p className="lead">
+    <Lead>
       Lifted {isExact(frame) ? "onto a bowl" : "along w"}, <b>{formatCount(right)}</b> of{" "}
       {countOf(n, "point")} {right === 1 ? "lies on its" : "lie on their"} own side of one flat cut, whose
       shadow is the boundary.
-    </p>
+    </Lead>
   );
 }
 
@@ -161,7 +162,7 @@ export function Space({ frame }: LensProps) {
 
   return (
     <>
-      <Lead frame={frame} tilted={tilted} />
+      <Sentence frame={frame} tilted={tilted} />
       <div className="lift-stage">
         <Worked analysis={analysis}>
           {(lifted) => (

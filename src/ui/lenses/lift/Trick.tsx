@@ -7,6 +7,7 @@ import type { Pair } from "../../../core/inspect/pair.ts";
 import { placeOf } from "../../../core/inspect/space.ts";
 import type { KernelSpec } from "../../../core/kernels/index.ts";
 import { Formula } from "../../kit/Formula.tsx";
+import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { liftSymbols } from "./symbols.ts";
 
@@ -36,16 +37,16 @@ export function Trick({ frame, pair }: LensProps & { readonly pair: Pair }) {
   const written = (place: Place) => `(${place.map((value) => formatNumber(value)).join(", ")})`;
   return (
     <>
-      <p className="lead">
+      <Lead>
         Multiplying out {countOf(features.length, "coordinate")} gives <b>{formatNumber(long, 4)}</b>; the
         kernel gets <b>{formatNumber(short, 4)}</b> without ever leaving the plane.
-      </p>
+      </Lead>
       <Figure
         summary={`The dot product of ψ(x) and ψ(z) is ${formatNumber(long, 4)}, and K(x, z) is ${formatNumber(short, 4)}.`}
       >
         {({ width, height, em }) => (
           <>
-            <text y={em} className="ink-confidence" fontWeight={600}>
+            <text y={em} className="ink-similar" fontWeight={600}>
               x = {written(x)}
               <tspan dx="1.2em">z = {written(z)}</tspan>
             </text>

@@ -2,20 +2,32 @@ import { featureMapOf } from "../../../core/inspect/feature-map.ts";
 import { kernelSpec } from "../../../core/kernels/index.ts";
 import type { SceneInput } from "../../../scene/types.ts";
 import { useOption } from "../../../state/view.ts";
-import { Segmented } from "../../kit/Segmented.tsx";
+import { PairTags, usePair } from "../common/Pair.tsx";
+import { Unsuited } from "../common/Unsuited.tsx";
+import { Views } from "../common/Views.tsx";
 import type { Lens, LensProps } from "../lens.ts";
-import { Unsuited } from "../Unsuited.tsx";
 import "./lift.css";
 import { LitTerm, Monomials } from "./Monomials.tsx";
 import { liftOptions } from "./options.ts";
-import { PairTags, usePair } from "./Pair.tsx";
 import { Space, TiltedShadow } from "./Space.tsx";
 import { Trick } from "./Trick.tsx";
 
 const views = [
-  { value: "space", title: "Feature space" },
-  { value: "monomials", title: "Monomials" },
-  { value: "trick", title: "The trick" },
+  {
+    value: "space",
+    title: "Feature space",
+    about: "Lifted into feature space, a curved boundary is one flat cut.",
+  },
+  {
+    value: "monomials",
+    title: "Monomials",
+    about: "A polynomial kernel’s feature space has one dimension for each monomial.",
+  },
+  {
+    value: "trick",
+    title: "The trick",
+    about: "The kernel gives an inner product in feature space without going there.",
+  },
 ] as const;
 
 const rings: SceneInput = {
@@ -70,10 +82,9 @@ function Contents({ frame }: LensProps) {
 function Panel({ frame }: LensProps) {
   const [view, setView] = useOption(liftOptions.view);
   return (
-    <>
-      <Segmented label="Picture" choices={views} value={view} onChange={setView} />
+    <Views choices={views} value={view} onChange={setView}>
       <Contents frame={frame} />
-    </>
+    </Views>
   );
 }
 

@@ -1,4 +1,5 @@
 import { useRef, type KeyboardEvent, type PointerEvent } from "react";
+import { tenths } from "../../../charts/path-through.ts";
 import { getState } from "../../../state/store.ts";
 import { hover, readOption, select, setOption } from "../../../state/view.ts";
 import { liftOptions } from "./options.ts";
@@ -13,7 +14,6 @@ const arrows: Record<string, readonly [turn: number, pitch: number]> = {
 
 function turnBy(turn: number, pitch: number): void {
   const { view } = getState();
-  const tenths = (degrees: number) => Math.round(10 * degrees) / 10;
   setOption(liftOptions.turn, tenths(((readOption(view, liftOptions.turn) + turn + 900) % 360) - 180));
   setOption(
     liftOptions.pitch,

@@ -2,18 +2,19 @@ import { Figure } from "../../../charts/Figure.tsx";
 import { formatNumber } from "../../../core/format.ts";
 import type { Pair } from "../../../core/inspect/pair.ts";
 import { penaltyFor } from "../../../core/inspect/penalty-for.ts";
+import type { Parameter } from "../../../core/parameter.ts";
 import type { BallPicture } from "../../../engine/analyses/loss.ts";
 import type { SceneInput } from "../../../scene/types.ts";
 import { useAnalysis } from "../../../state/analysis.ts";
 import { useOption } from "../../../state/view.ts";
 import { Formula } from "../../kit/Formula.tsx";
-import { symbols } from "../../kit/symbols.ts";
-import { Tex } from "../../kit/Tex.tsx";
-import { Track } from "../../kit/Track.tsx";
-import { Worked } from "../function/Worked.tsx";
+import { Slider } from "../../kit/Slider.tsx";
+import { symbols, type Gloss } from "../../kit/symbols.ts";
+import { usePair } from "../common/Pair.tsx";
+import { Unsuited } from "../common/Unsuited.tsx";
+import { Lead } from "../common/Views.tsx";
+import { Worked } from "../common/Worked.tsx";
 import type { LensProps } from "../lens.ts";
-import { usePair } from "../lift/Pair.tsx";
-import { Unsuited } from "../Unsuited.tsx";
 import { BallPlot, RadiusPlot } from "./BallPlot.tsx";
 import { lossOptions } from "./options.ts";
 
@@ -36,8 +37,40 @@ function Refusal({ children }: { readonly children: string }) {
   );
 }
 
-function Picture({ picture }: { readonly picture: BallPicture }) {
+/** A parameter that runs from one end of the pair's path to the other. */
+const along = (title: string, [symbol, meaning]: Gloss, range: Parameter["range"]): Parameter => ({
+  title,
+  symbol,
+  meaning,
+  range,
+  slider: range,
+  initial: range[0],
+  logarithmic: true,
+});
+
+/** Both set λ: the radius by way of the path. */
+function Sliders({ picture: { balance, path } }: { readonly picture: BallPicture }) {
   const [wanted, setLambda] = useOption(lossOptions.lambda);
+  const [first, last] = [path[0], path[path.length - 1]];
+  return (
+    <div className="loss-sliders">
+      <Slider
+        inline
+        parameter={along("Pair’s penalty", symbols.lambda, [last.lambda, first.lambda])}
+        value={Math.min(first.lambda, Math.max(last.lambda, wanted))}
+        onChange={setLambda}
+      />
+      <Slider
+        inline
+        parameter={along("Pair’s radius", symbols.B, [first.radius, last.radius])}
+        value={balance.radius}
+        onChange={(radius) => setLambda(penaltyFor(path, radius))}
+      />
+    </div>
+  );
+}
+
+function Picture({ picture }: { readonly picture: BallPicture }) {
   const { balance, path } = picture;
   const [first, last] = [path[0], path[path.length - 1]];
   const [lambda, radius, risk] = [balance.lambda, balance.radius, balance.risk].map((value) =>
@@ -45,7 +78,7 @@ function Picture({ picture }: { readonly picture: BallPicture }) {
   );
   return (
     <>
-      <p className="lead loss-lead">
+      <Lead>
         {balance.risk === 0 ? (
           <>
             At λ = <b>{lambda}</b> both points have no loss left, so the ball stops growing at B ={" "}
@@ -55,10 +88,10 @@ function Picture({ picture }: { readonly picture: BallPicture }) {
           <>
             For the tagged pair alone, the penalty λ = <b>{lambda}</b> and the ball B ={" "}
             <b className="ink-complexity">{radius}</b> pick the same f, with loss{" "}
-            <b className="ink-approximation">{risk}</b>.
+            <b className="ink-loss">{risk}</b>.
           </>
         )}
-      </p>
+      </Lead>
       <div className="loss-figures">
         <Figure
           summary={`In the plane of α₁ and α₂, the contour of loss ${risk} touches the ellipse of radius ${radius} at the solution.`}
@@ -72,38 +105,7 @@ function Picture({ picture }: { readonly picture: BallPicture }) {
           {(size) => <RadiusPlot picture={picture} {...size} />}
         </Figure>
       </div>
-      <div className="loss-sliders">
-        <div className="row">
-          <span>
-            <span className="detail">Penalty </span>
-            <Tex>\lambda</Tex>
-          </span>
-          <Track
-            label="Penalty for the pair"
-            logarithmic
-            slider={[last.lambda, first.lambda]}
-            value={Math.min(first.lambda, Math.max(last.lambda, wanted))}
-            valueText={lambda}
-            onChange={setLambda}
-          />
-          <b>{lambda}</b>
-        </div>
-        <div className="row">
-          <span>
-            <span className="detail">Radius </span>
-            <Tex>B</Tex>
-          </span>
-          <Track
-            label="Radius for the pair"
-            integer
-            slider={[0, 50]}
-            value={Math.round((50 * balance.radius) / last.radius)}
-            valueText={radius}
-            onChange={(step) => setLambda(penaltyFor(path, (step / 50) * last.radius))}
-          />
-          <b className="ink-complexity">{radius}</b>
-        </div>
-      </div>
+      <Sliders picture={picture} />
     </>
   );
 }
@@ -136,7 +138,7 @@ function Solved({ frame: { scene }, pair: [first, second] }: LensProps & { reado
           symbols.B,
         ]}
       >
-        {String.raw`\min\, \ink{approximation}{\hat R} + \tfrac\lambda2 \ink{complexity}{\alpha^{\!\top}\! K \alpha} \ \Leftrightarrow\ \min\, \ink{approximation}{\hat R} : \ink{complexity}{\alpha^{\!\top}\! K \alpha \le B^2}`}
+        {String.raw`\min\, \ink{loss}{\hat R} + \tfrac\lambda2 \ink{complexity}{\alpha^{\!\top}\! K \alpha} \ \Leftrightarrow\ \min\, \ink{loss}{\hat R} : \ink{complexity}{\alpha^{\!\top}\! K \alpha \le B^2}`}
       </Formula>
       <p className="small muted detail">
         Drag the tags 1 and 2, or their points.

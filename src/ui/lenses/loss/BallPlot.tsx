@@ -1,12 +1,13 @@
 import { least, scaleLinear, scaleLog } from "d3";
 import { useId } from "react";
 import { AxisBottom, AxisLeft } from "../../../charts/Axis.tsx";
+import { CurveKey } from "../../../charts/CurveKey.tsx";
+import { tickText } from "../../../charts/number-text.ts";
 import { pathThrough } from "../../../charts/path-through.ts";
 import type { Size } from "../../../charts/use-size.ts";
 import { formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import type { BallPicture } from "../../../engine/analyses/loss.ts";
-import { tickText } from "../function/SectionFrame.tsx";
 
 type PlotProps = Size & { readonly picture: BallPicture };
 
@@ -25,9 +26,9 @@ export function BallPlot({ picture, width, height, em }: PlotProps) {
   const alphaText = `(${balance.alpha.map((value) => formatNumber(value, 2)).join(", ")})`;
   const halfText = 0.3 * em * alphaText.length;
   const key = [
-    { name: "ball", className: "ink-complexity", line: "heavy", at: 0 },
-    { name: "equal loss", className: "ink-approximation", line: "heavy", at: 4.8 },
-    { name: "path of λ", className: "ink-exact", line: "heavy dotted", at: 12.8 },
+    { name: "ball", className: "ink-complexity heavy" },
+    { name: "equal loss", className: "ink-loss heavy" },
+    { name: "path of λ", className: "ink-exact heavy dotted" },
   ];
   // A level is named where its contour nears the frame, on whichever arm is clear of the other names.
   const offFrame = ([a, b]: Place) => Math.abs(Math.max(Math.abs(a) / halfX, Math.abs(b) / halfY) - 0.86);
@@ -55,7 +56,7 @@ export function BallPlot({ picture, width, height, em }: PlotProps) {
         at={area.y + area.height}
       />
       <g clipPath={`url(#${clip})`}>
-        <g className="ink-approximation">
+        <g className="ink-loss">
           {contours.map(({ level, region }) => (
             <path key={level} className="loss-contour" d={outline(region)} />
           ))}
@@ -64,24 +65,17 @@ export function BallPlot({ picture, width, height, em }: PlotProps) {
           className="loss-cross"
           d={`M${area.x},${y(0)}h${area.width}M${x(0)},${area.y}v${area.height}`}
         />
-        {levelLabels.map(({ level, at }) => (
-          <text
-            key={level}
-            className="ink-approximation halo"
-            x={at[0]}
-            y={at[1]}
-            dy="0.35em"
-            textAnchor="middle"
-          >
-            {level}
-          </text>
-        ))}
         <path className="loss-ball ink-complexity" d={outline(ellipse)} data-testid="ellipse" />
-        <path className="curve heavy ink-approximation" d={outline(touching)} data-testid="touching" />
+        <path className="curve heavy ink-loss" d={outline(touching)} data-testid="touching" />
         <path
           className="curve heavy dotted ink-exact"
           d={pathThrough([pixel([0, 0]), ...path.map(({ alpha }) => pixel(alpha))])}
         />
+        {levelLabels.map(({ level, at }) => (
+          <text key={level} className="ink-loss halo" x={at[0]} y={at[1]} dy="0.35em" textAnchor="middle">
+            {level}
+          </text>
+        ))}
       </g>
       <rect {...area} rx={4} className="grid" fill="none" />
       <g fontWeight={600}>
@@ -102,14 +96,7 @@ export function BallPlot({ picture, width, height, em }: PlotProps) {
       >
         {alphaText}
       </text>
-      {key.map(({ name, className, line, at }) => (
-        <g key={name} className={className} transform={`translate(${area.x + at * em},${0.6 * em})`}>
-          <path className={`curve ${line}`} d={`M0,0h${1.3 * em}`} />
-          <text x={1.7 * em} dy="0.35em">
-            {name}
-          </text>
-        </g>
-      ))}
+      <CurveKey inRow keys={key} x={area.x} y={0.6 * em} em={em} />
     </>
   );
 }

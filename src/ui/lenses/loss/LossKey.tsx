@@ -1,17 +1,12 @@
+import { compactNumber } from "../../../charts/number-text.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { losses, lossNames, type LossName } from "../../../core/losses/index.ts";
-import { compactNumber } from "../function/SectionFrame.tsx";
 
-const inks: Record<LossName, string> = {
-  hinge: "ink-approximation",
-  logistic: "ink-confidence",
-  "squared-hinge": "ink-complexity",
-  exponential: "ink-optimisation",
-};
+const inkOf = (name: LossName, chosen: LossName) => (name === chosen ? "ink-loss" : "ink-muted");
 
-/** Curves differ in their dashes too, for those who cannot tell the colours apart. */
+/** The loss in use has the colour; the others are told apart by their dashes. */
 export const curveClass = (name: LossName, chosen: LossName) =>
-  `curve ${inks[name]} ${name === chosen ? "heavy" : `thin loss-${name}`}`;
+  `curve ${inkOf(name, chosen)} ${name === chosen ? "heavy" : `thin loss-${name}`}`;
 
 function lipschitzText(name: LossName, M: number | null): string {
   const L = losses[name].lipschitz(M ?? Infinity);
@@ -49,7 +44,7 @@ export function LossKey({ chosen, M, right, em }: LossKeyProps) {
           <g
             key={name}
             transform={line(k + 1)}
-            className={inks[name]}
+            className={inkOf(name, chosen)}
             fontWeight={name === chosen ? 650 : 400}
             data-testid={`constants-${name}`}
           >

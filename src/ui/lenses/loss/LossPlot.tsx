@@ -33,7 +33,7 @@ function LitBead({ frame, beadOf, em, width }: LitProps) {
   const { margin, loss } = readPoint(frame.problem, frame.solution, index);
   return (
     <g data-testid="lit-bead">
-      <circle className="loss-ring" cx={x} cy={y} r={0.85 * em} />
+      <circle className="lens-ring" cx={x} cy={y} r={0.85 * em} />
       <PointMark x={x} y={y} label={frame.points[index][2]} radius={0.42 * em} />
       <text
         className="halo"

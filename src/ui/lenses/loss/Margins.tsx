@@ -5,6 +5,7 @@ import { constantsOf, settingOf } from "../../../core/risk/theorem.ts";
 import { SceneChoice } from "../../controls/SceneChoice.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
+import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { LossPlot } from "./LossPlot.tsx";
 
@@ -17,16 +18,16 @@ export function Margins({ frame }: LensProps) {
   const M = setting && constantsOf(setting).M;
   return (
     <>
-      <p className="lead loss-lead">
+      <Lead>
         {problem.sample.n === 0 ? (
           "Each loss lies above the 0–1 loss, which counts mistakes; add points to see them as beads on it."
         ) : (
           <>
-            The mean {title.toLowerCase()} loss, <b>{formatNumber(empiricalRisk)}</b>, is a ceiling on the
-            share of mistakes, <b>{formatNumber(trainingError)}</b>.
+            The mean {title.toLowerCase()} loss, <b className="ink-loss">{formatNumber(empiricalRisk)}</b>, is
+            a ceiling on the share of mistakes, <b>{formatNumber(trainingError)}</b>.
           </>
         )}
-      </p>
+      </Lead>
       <Figure
         testId="loss-plot"
         summary={`The 0–1 loss and four surrogates against the margin, with ${countOf(problem.sample.n, "point")} on the ${title.toLowerCase()} loss. The training error is ${formatPercent(trainingError)}.`}

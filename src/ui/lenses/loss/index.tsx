@@ -1,7 +1,7 @@
 import { useOption } from "../../../state/view.ts";
-import { Segmented } from "../../kit/Segmented.tsx";
+import { PairTags } from "../common/Pair.tsx";
+import { Views } from "../common/Views.tsx";
 import type { Lens, LensProps } from "../lens.ts";
-import { PairTags } from "../lift/Pair.tsx";
 import { Ball } from "./Ball.tsx";
 import "./loss.css";
 import { Margins } from "./Margins.tsx";
@@ -9,16 +9,19 @@ import { lossOptions } from "./options.ts";
 
 const views = [
   { value: "margins", title: "Losses" },
-  { value: "ball", title: "Ball and penalty" },
+  {
+    value: "ball",
+    title: "Ball and penalty",
+    about: "A penalty on the norm and a limit on it are two ways to ask for the same f.",
+  },
 ] as const;
 
 function Panel({ frame }: LensProps) {
   const [view, setView] = useOption(lossOptions.view);
   return (
-    <>
-      <Segmented label="Picture" choices={views} value={view} onChange={setView} />
+    <Views choices={views} value={view} onChange={setView}>
       {view === "margins" ? <Margins frame={frame} /> : <Ball frame={frame} />}
-    </>
+    </Views>
   );
 }
 

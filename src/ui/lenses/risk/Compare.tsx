@@ -5,6 +5,7 @@ import { conditionsOf } from "../../../scene/risk/conditions.ts";
 import { useOption } from "../../../state/view.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { Tex } from "../../kit/Tex.tsx";
+import { Lead } from "../common/Views.tsx";
 import { Bars, type Row } from "./Bars.tsx";
 import { ConditionList } from "./Conditions.tsx";
 import { HoldoutControls } from "./controls.tsx";
@@ -19,7 +20,7 @@ function Sentence({ rows, delta }: { readonly rows: readonly Row[]; readonly del
   const bounds = rows.flatMap(({ bound, value }) => (bound && value !== null ? [value] : []));
   const tightest = Math.min(...bounds);
   return (
-    <p className="lead risk-lead short">
+    <Lead>
       If its conditions hold, each bound fails with a chance of at most {formatNumber(delta)}.{" "}
       {tightest < 1 ? (
         <>
@@ -28,7 +29,7 @@ function Sentence({ rows, delta }: { readonly rows: readonly Row[]; readonly del
       ) : (
         "None says anything here yet."
       )}
-    </p>
+    </Lead>
   );
 }
 

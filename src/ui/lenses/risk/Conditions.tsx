@@ -2,6 +2,7 @@ import { Check, CircleHelp, TriangleAlert, X } from "lucide-react";
 import { formatNumber } from "../../../core/format.ts";
 import { constantsOf, priceOfPeeking, settingOf, termsOf } from "../../../core/risk/theorem.ts";
 import { conditionsOf, radiusIsFixed, type Condition } from "../../../scene/risk/conditions.ts";
+import { Lead } from "../common/Views.tsx";
 import { DeltaSlider, OwnSetting } from "./controls.tsx";
 import { formatBound } from "./numbers.ts";
 import { TheoremFormula } from "./TheoremFormula.tsx";
@@ -48,10 +49,10 @@ export function Conditions({ frame, report: { approximationError = null } }: Rep
   const total = price && termsOf(price, approximationError).total;
   return (
     <>
-      <p className="lead">
+      <Lead>
         The theorem is a promise with {conditions.length} conditions, of which this scene meets{" "}
         <b>{conditions.filter(({ state }) => state === "holds").length}</b>.
-      </p>
+      </Lead>
       <ConditionList conditions={conditions} />
       <div className="stack detail">
         <TheoremFormula loss={frame.scene.loss} setting={setting} />

@@ -10,6 +10,7 @@ import { useOption } from "../../../state/view.ts";
 import { SceneSlider } from "../../controls/SceneSlider.tsx";
 import { Button } from "../../kit/Button.tsx";
 import { Switch } from "../../kit/Switch.tsx";
+import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { Bars } from "./Bars.tsx";
 import { HoldoutControls, TreatAsPopulation } from "./controls.tsx";
@@ -75,7 +76,7 @@ export function Data({ frame, report }: ReportProps) {
   const tested = report.holdout ? [...testRows(report), boundRow("holdout", frame, report)] : [];
   return (
     <>
-      <p className="lead risk-lead short">
+      <Lead>
         {recipeOf(data) ? (
           <>
             The population is known, and so is the truth: no boundary can be wrong less than{" "}
@@ -84,7 +85,7 @@ export function Data({ frame, report }: ReportProps) {
         ) : (
           "The population behind these points is unknown, and so is the true risk. Make one up, or hold points out."
         )}
-      </p>
+      </Lead>
       <div className="risk-columns">
         <section className="stack">
           <h3 className="detail">Population</h3>

@@ -1,45 +1,18 @@
-import { memo, useMemo } from "react";
-import { cssColour, signedImage } from "../../../charts/colour.ts";
+import { memo } from "react";
 import { markPath } from "../../../charts/marks.tsx";
-import { Raster } from "../../../charts/Raster.tsx";
 import type { Polyline } from "../../../core/contours.ts";
 import { recent } from "../../../core/risk/task.ts";
 import { settingOf } from "../../../core/risk/theorem.ts";
 import type { Population } from "../../../core/populations/index.ts";
 import { populationOf, recipeOf } from "../../../scene/resolve.ts";
 import { useAnalysis } from "../../../state/analysis.ts";
-import { useTheme } from "../../../state/theme.ts";
 import { useOption } from "../../../state/view.ts";
 import { Curve } from "../../plane/Curves.tsx";
 import { usePlane } from "../../plane/geometry.ts";
+import { PlaneField } from "../common/Field.tsx";
 import type { LensProps } from "../lens.ts";
 import { riskOptions } from "./options.ts";
 import { useTrials } from "./Samples.tsx";
-
-/** Paints over the plane's own shading. */
-function Field({ shades, strongest }: { readonly shades: Int8Array; readonly strongest: number }) {
-  const { width, height } = usePlane();
-  const theme = useTheme();
-  const painted = useMemo(() => {
-    const [positive, negative] = [cssColour("--positive"), cssColour("--negative")];
-    return {
-      theme,
-      image: signedImage(
-        shades,
-        Math.sqrt(shades.length),
-        positive,
-        negative,
-        (strength) => strongest * strength,
-      ),
-    };
-  }, [shades, strongest, theme]);
-  return (
-    <>
-      <rect width={width} height={height} fill="var(--paper)" />
-      <Raster image={painted.image} width={width} height={height} />
-    </>
-  );
-}
 
 /** Each partial result is a fresh copy of the earlier ones, so a ghost is recognised by where it starts. */
 const Ghost = memo(
@@ -83,15 +56,15 @@ export function Under({ frame }: LensProps) {
   return (
     <>
       {density.value && (
-        <g data-testid="density" className={density.outdated ? "risk-lagging" : undefined}>
-          <Field shades={density.value} strongest={0.5} />
+        <g data-testid="density" className={density.outdated ? "lens-late" : undefined}>
+          <PlaneField shades={density.value} power={1} depth={0.5} />
         </g>
       )}
       {view === "samples" && <Ghosts frame={frame} />}
       {bayes.value && (
         <Curve
           lines={bayes.value}
-          className={`heavy dashed ink-approximation ${bayes.outdated ? "risk-lagging" : ""}`}
+          className={`heavy dashed ink-approximation ${bayes.outdated ? "lens-late" : ""}`}
           testId="bayes-boundary"
         />
       )}
@@ -118,7 +91,7 @@ function RandomSigns({ frame: { scene, problem, solution, points } }: LensProps)
       .join("");
   return (
     <g aria-hidden data-testid="random-signs" pointerEvents="none">
-      <Field shades={value.picture.shades} strongest={0.35} />
+      <PlaneField shades={value.picture.shades} power={1} depth={0.35} />
       <Curve lines={value.picture.boundary} className="heavy ink-complexity" />
       <path className="mark positive" d={marks(1)} />
       <path className="mark negative" d={marks(-1)} />

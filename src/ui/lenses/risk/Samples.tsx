@@ -13,6 +13,7 @@ import type { Frame } from "../../../state/store.ts";
 import { useOption } from "../../../state/view.ts";
 import { Callout } from "../../kit/Callout.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
+import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { DeltaSlider, HoldoutControls, TreatAsPopulation } from "./controls.tsx";
 import { Progress } from "./marks.tsx";
@@ -74,7 +75,7 @@ function Chart({ trials, name, progress, width, height, em }: ChartProps) {
     <>
       <text className="risk-label" dy="0.9em">
         <tspan>● true risk</tspan>
-        <tspan className="ink-confidence" dx="1em">
+        <tspan className="ink-muted" dx="1em">
           ● its bound
         </tspan>
         <tspan className="risk-violation" dx="1em">
@@ -114,7 +115,7 @@ export function Samples({ frame }: LensProps) {
   if (!recipeOf(frame.scene.data) || frame.rows.length === 0) {
     return (
       <>
-        <p className="lead">“With probability 1 − δ” speaks of drawing the sample again and again.</p>
+        <Lead>“With probability 1 − δ” speaks of drawing the sample again and again.</Lead>
         <Callout actions={<TreatAsPopulation frame={frame} />}>
           That takes some points, and a population to draw them from.
         </Callout>
@@ -128,7 +129,7 @@ export function Samples({ frame }: LensProps) {
   const unfitted = progress === 1 && !error ? trialCount - items.length : 0;
   return (
     <>
-      <p className="lead risk-lead">
+      <Lead>
         {failed ? (
           `There is no ${names[name]} bound to test. ${failed.reason}`
         ) : (
@@ -138,7 +139,7 @@ export function Samples({ frame }: LensProps) {
             {formatNumber(delta)} the theorem allows {formatNumber(delta * tested, 2)} on average.
           </>
         )}
-      </p>
+      </Lead>
       <Segmented
         className="risk-tabs"
         label="Bound to test"

@@ -12,8 +12,9 @@ import { useOption } from "../../../state/view.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
+import { Unsuited } from "../common/Unsuited.tsx";
+import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
-import { Unsuited } from "../Unsuited.tsx";
 import { formatBound } from "./numbers.ts";
 import { mostFlips, riskOptions } from "./options.ts";
 import { Failure } from "./Sweeps.tsx";
@@ -118,12 +119,12 @@ export function Signs({ frame: { scene, problem, solution } }: LensProps) {
       : "No flips yet";
   return (
     <>
-      <p className="lead risk-lead">
+      <Lead>
         Give {n < setting.n ? `${n} of the ${formatCount(setting.n)} points` : `the ${countOf(n, "point")}`}{" "}
         random signs. The ball of radius {formatNumber(setting.radius)} still fits that noise with correlation{" "}
         <b>{draws.length > 0 ? formatNumber(mean(draws)) : "…"}</b>, on average over{" "}
         <b>{countOf(draws.length, "flip")}</b>.
-      </p>
+      </Lead>
       <div className="row wrap">
         <Button kind="primary" icon={Dices} disabled={flips >= mostFlips} onClick={() => add(1)}>
           Flip the signs

@@ -8,6 +8,7 @@ import { setOption, useOption } from "../../../state/view.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Popover } from "../../kit/Popover.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
+import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { Bars } from "./Bars.tsx";
 import { DeltaSlider, OwnSetting } from "./controls.tsx";
@@ -44,19 +45,19 @@ function Sentence(props: SweepProps) {
   if (!terms) {
     const { flaw } = frame.problem.kernel;
     return (
-      <p className="lead risk-lead">
+      <Lead>
         The theorem gives <b data-testid="bound-value">no bound</b>
         {frame.points.length === 0
           ? " without points. Add some on the plane."
           : flaw
             ? `. ${flaw}, so f has no norm. Only held-out points can vouch for it.`
             : ", since no function meets this problem's constraints. The soft margin always has one."}
-      </p>
+      </Lead>
     );
   }
   const huge = terms.total > 1e300;
   return (
-    <p className="lead risk-lead">
+    <Lead>
       With {countOf(frame.points.length, "point")}{" "}
       {huge ? "the bound on the excess risk is" : "the theorem bounds the excess risk by"}{" "}
       <b data-testid="bound-value">
@@ -66,7 +67,7 @@ function Sentence(props: SweepProps) {
         {formatBound(terms.total)}
       </b>
       <Outlook {...props} />
-    </p>
+    </Lead>
   );
 }
 

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "react";
 import { useStore } from "../../../state/store.ts";
 import { useOption } from "../../../state/view.ts";
 import { Button } from "../../kit/Button.tsx";
-import { Segmented } from "../../kit/Segmented.tsx";
+import { Views } from "../common/Views.tsx";
 import type { Lens, LensProps } from "../lens.ts";
 import { Compare } from "./Compare.tsx";
 import { Conditions } from "./Conditions.tsx";
@@ -27,11 +27,16 @@ const views = {
   data: Data,
 };
 
+const theorem = { value: "theorem", title: "Theorem" } as const;
 const deeper = [
   { value: "conditions", title: "Conditions" },
   { value: "compare", title: "Bounds" },
   { value: "samples", title: "Resample" },
-  { value: "signs", title: "Signs" },
+  {
+    value: "signs",
+    title: "Signs",
+    about: "How well the ball can fit random signs measures its complexity.",
+  },
   { value: "data", title: "Truth" },
 ] as const;
 
@@ -55,30 +60,19 @@ function Panel({ frame }: LensProps) {
       data-state={done ? "settled" : "busy"}
       onClickCapture={() => (pressed.current = true)}
     >
-      {maximised ? (
-        <Segmented
-          className="risk-tabs"
-          label="Risk views"
-          choices={[{ value: "theorem", title: "Theorem" }, ...deeper]}
-          value={view}
-          onChange={setView}
-        />
-      ) : (
-        view !== "theorem" && (
-          <div className="row risk-nav">
+      <Views
+        choices={maximised ? [theorem, ...deeper] : view === "theorem" ? [] : deeper}
+        value={view}
+        onChange={setView}
+        before={
+          !maximised && (
             <Button icon={ArrowLeft} label="Back to the theorem" onClick={() => setView("theorem")} />
-            <Segmented
-              className="risk-tabs"
-              label="Risk views"
-              choices={deeper}
-              value={view}
-              onChange={setView}
-            />
-          </div>
-        )
-      )}
-      <View frame={frame} report={report} />
-      <Failure error={error} />
+          )
+        }
+      >
+        <View frame={frame} report={report} />
+        <Failure error={error} />
+      </Views>
     </div>
   );
 }

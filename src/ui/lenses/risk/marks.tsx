@@ -3,7 +3,7 @@ export function Progress({ share, ...box }: { x: number; y: number; width: numbe
   return (
     <g role="progressbar" aria-label="Measuring" aria-valuenow={Math.round(100 * share)}>
       <rect {...box} height={3} fill="var(--rule)" />
-      <rect {...box} height={3} width={share * box.width} fill="var(--focus)" />
+      <rect {...box} height={3} width={share * box.width} fill="var(--muted)" />
     </g>
   );
 }

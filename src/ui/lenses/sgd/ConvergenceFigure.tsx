@@ -1,15 +1,15 @@
 import { line, range, scaleLog } from "d3";
 import { useMemo, type PointerEvent } from "react";
 import { AxisBottom, AxisLeft } from "../../../charts/Axis.tsx";
+import { CurveKey } from "../../../charts/CurveKey.tsx";
 import { Figure } from "../../../charts/Figure.tsx";
+import { pointerIn } from "../../../charts/pointer.ts";
 import type { Size } from "../../../charts/use-size.ts";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { distancesOf, excessOver, guaranteeOf, type Milestone } from "../../../core/inspect/sgd-run.ts";
 import { useAnalysis } from "../../../state/analysis.ts";
 import { seek } from "../../../state/playback.ts";
 import { Callout } from "../../kit/Callout.tsx";
-import { pointerIn } from "../gram/focus.ts";
-import { CurveKey } from "./CurveKey.tsx";
 import { outputNames, type RunProps } from "./lines.ts";
 
 function formatPower(value: number): string {
@@ -57,7 +57,7 @@ function Drawing({ frame, step, method, distances, size: { width, height, em } }
   const scrub = (event: PointerEvent<SVGElement>) => seek(x.invert(pointerIn(event)[0]));
   const keys = [
     ...(guarantee ? [{ name: "guarantee", className: "dashed ink-muted" }] : []),
-    { name: "current", className: "thin ink-optimisation" },
+    { name: "current", className: "thin ink-trial" },
     { name: outputNames[method.output === "last" ? "average" : method.output], className: "heavy" },
   ];
   const onRight = x(step.step) > left + 5 * em;
@@ -87,7 +87,7 @@ function Drawing({ frame, step, method, distances, size: { width, height, em } }
           d={curve((m) => guarantee(m.step))}
         />
       )}
-      <path className="curve thin ink-optimisation" d={curve((m) => m.iterate)} />
+      <path className="curve thin ink-trial" d={curve((m) => m.iterate)} />
       <path className="curve heavy" data-testid="sgd-distance" d={curve((m) => m.averaged)} />
       <CurveKey keys={keys} x={left + 0.6 * em} y={bottom - (keys.length - 0.2) * 1.25 * em} em={em} />
       <path className="curve thin dotted" d={`M${x(step.step)},${top}V${bottom}`} />
@@ -106,7 +106,7 @@ function Drawing({ frame, step, method, distances, size: { width, height, em } }
         </g>
       )}
       <rect
-        className="sgd-target scrub"
+        className="lens-target scrub"
         data-testid="sgd-scrub"
         x={left}
         y={top}

@@ -8,10 +8,10 @@ import { Callout } from "../../kit/Callout.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { Switch } from "../../kit/Switch.tsx";
 import { symbols } from "../../kit/symbols.ts";
+import { Lead } from "../common/Views.tsx";
 import { ConvergenceFigure } from "./ConvergenceFigure.tsx";
 import type { RunProps } from "./lines.ts";
 import { sgdOptions } from "./options.ts";
-import { ViewChoice } from "./ViewChoice.tsx";
 
 function Standing({ frame: { solution, optimum, problem }, step: { step }, method }: RunProps) {
   const excess = excessOver(solution.objective, optimum?.solution);
@@ -45,8 +45,7 @@ export function ConvergenceView(props: RunProps) {
   if (flaw) {
     return (
       <>
-        <p className="lead sgd-lead">SGD still takes its steps, but here it has no optimum to approach.</p>
-        <ViewChoice />
+        <Lead>SGD still takes its steps, but here it has no optimum to approach.</Lead>
         <Callout
           actions={
             <Button kind="outlined" onClick={() => change({ kernel: kernelSpec("gaussian") })}>
@@ -64,10 +63,9 @@ export function ConvergenceView(props: RunProps) {
     change({ loss: "hinge", solver: { ...method, output: "average", sampling: "uniform" } });
   return (
     <>
-      <p className="lead sgd-lead">
+      <Lead>
         <Standing {...props} />
-      </p>
-      <ViewChoice />
+      </Lead>
       <ConvergenceFigure {...props} />
       {needs ? (
         <Callout

@@ -1,5 +1,5 @@
+import { squeezed } from "../../../charts/number-text.ts";
 import type { Waterfall } from "../../../core/inspect/waterfall.ts";
-import { squeezed } from "../gram/colours.ts";
 import { Bars, centreOf, scaleFor, type BandProps } from "./bands.tsx";
 import { formatMargin, type RunProps } from "./lines.ts";
 
@@ -36,7 +36,7 @@ export function MarginBand({ frame: { problem }, step, waterfall, columns, top, 
   return (
     <>
       {hinge && <rect className="sgd-short" x={left} y={yOne} width={end - left} height={bottom - yOne} />}
-      <path className="sgd-rule" d={`M${left},${y(0)}${stairs}H${end}`} />
+      <path className="lens-outline" d={`M${left},${y(0)}${stairs}H${end}`} />
       <Bars
         columns={columns}
         zero={y(0)}
@@ -49,7 +49,7 @@ export function MarginBand({ frame: { problem }, step, waterfall, columns, top, 
       {namesOffset && label(sign > 0 ? "+ b" : "− b", yOffset)}
       {hinge && <path className="curve thin dashed" d={`M${left},${yOne}H${end}`} />}
       {hinge && label("test: 1", yOne - push)}
-      <g className="ink-optimisation">
+      <g className="ink-trial">
         <circle className="mark" cx={end} cy={yMargin} r={0.38 * em} />
         <text
           x={end + 0.55 * em}

@@ -1,3 +1,4 @@
+import { CurveKey } from "../../../charts/CurveKey.tsx";
 import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import { useAnalysis } from "../../../state/analysis.ts";
 import { useStore, type Frame } from "../../../state/store.ts";
@@ -5,21 +6,21 @@ import { useOption } from "../../../state/view.ts";
 import { Curve } from "../../plane/Curves.tsx";
 import { usePlane } from "../../plane/geometry.ts";
 import { planeOptions } from "../../plane/options.ts";
-import { PointNumber } from "../gram/PointNumber.tsx";
+import { PointNumber } from "../common/PointNumber.tsx";
 import type { LensProps } from "../lens.ts";
-import { CurveKey } from "./CurveKey.tsx";
-import { hasRun, outputNames, useLine } from "./lines.ts";
+import { hasRun, useLine } from "./lines.ts";
 import { sgdOptions } from "./options.ts";
 
 /** Which boundaries join the plane's own. When SGD outputs its last iterate, the plane's own is the current one. */
-function useBoundaries({ scene: { solver }, solution, optimum }: Frame) {
+function useBoundaries({ scene: { solver }, solution, optimum, step }: Frame) {
   const [current] = useOption(sgdOptions.iterate);
   const [exact] = useOption(planeOptions.ghost);
   const output = solver.method === "sgd" ? solver.output : null;
   return {
     output,
     iterate: current && output !== "last" && !solution.noBetterThanZero ? solution.sgd?.iterate : null,
-    exact: exact ? optimum?.boundary : null,
+    // During a replay the plane draws the exact boundary itself.
+    exact: exact && step === null ? optimum?.boundary : null,
   };
 }
 
@@ -34,19 +35,16 @@ export function Under({ frame }: LensProps) {
   return (
     <>
       {value && (
-        <g className={outdated && !moving ? "sgd-late" : undefined}>
-          <Curve lines={value} className="ink-optimisation" testId="iterate-boundary" />
+        <g className={outdated && !moving ? "lens-late" : undefined}>
+          <Curve lines={value} className="ink-trial" testId="iterate-boundary" />
         </g>
       )}
-      {/* During a replay the plane draws the exact boundary itself. */}
-      {exact && frame.step === null && (
-        <Curve lines={exact} className="ghost ink-exact" testId="exact-boundary" />
-      )}
+      {exact && <Curve lines={exact} className="ghost ink-exact" testId="exact-boundary" />}
     </>
   );
 }
 
-/** The drawn point, pulsing, the numbers that the panel uses, and a key to the boundaries. */
+/** The drawn point, pulsing, the numbers that the panel uses, and a key to the boundaries that the plane's legend lacks. */
 export function Over({ frame }: LensProps) {
   const { x, y, em, radius } = usePlane();
   const { output, iterate, exact } = useBoundaries(frame);
@@ -54,8 +52,7 @@ export function Over({ frame }: LensProps) {
   const { points, solution } = frame;
   if (!output || !solution.sgd) return null;
   const keys = [
-    { name: outputNames[output], className: "heavy" },
-    ...(iterate ? [{ name: "current", className: "ink-optimisation" }] : []),
+    ...(iterate ? [{ name: "current iterate", className: "ink-trial" }] : []),
     ...(exact?.length ? [{ name: "exact", className: "ghost ink-exact" }] : []),
   ];
   const { drawn } = solution.sgd;
@@ -66,7 +63,7 @@ export function Over({ frame }: LensProps) {
     <g aria-hidden>
       <CurveKey keys={keys} x={3 * em} y={2.5 * em} em={em} />
       {shown && (
-        <g className="ink-optimisation">
+        <g className="ink-trial">
           <circle key={solution.sgd.step} className="sgd-pulse" {...ring} />
           <circle className="curve heavy" data-testid="drawn-point" {...ring} />
         </g>

@@ -1,14 +1,16 @@
 import { useMemo, type MouseEvent } from "react";
 import { Figure } from "../../../charts/Figure.tsx";
 import { PointMark } from "../../../charts/marks.tsx";
+import { squeezed } from "../../../charts/number-text.ts";
+import { pointerIn } from "../../../charts/pointer.ts";
 import type { Size } from "../../../charts/use-size.ts";
 import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import { layOutStep } from "../../../core/inspect/sgd-step.ts";
 import { useStore } from "../../../state/store.ts";
 import { hover, select } from "../../../state/view.ts";
-import { depths, largestOf, squeezed } from "../gram/colours.ts";
-import { numberOf, pointerIn } from "../gram/focus.ts";
-import { Heat } from "../gram/Heat.tsx";
+import { depths, largestOf } from "../common/heat.ts";
+import { Heat } from "../common/Heat.tsx";
+import { numberOf } from "../common/PointNumber.tsx";
 import { Bars, centreOf, Numbers, scaleFor, type Columns } from "./bands.tsx";
 import { formatChange, formatMargin, hasRun, useLine, type Line, type RunProps } from "./lines.ts";
 import { MarginBand } from "./MarginBand.tsx";
@@ -94,7 +96,7 @@ function Drawing({ frame, step, size: { width, height, em } }: RunProps & { read
         ))}
       {!few && drawn && (
         <text
-          className="ink-optimisation"
+          className="ink-trial"
           x={centreOf(columns, layout.drawnColumn)}
           y={em}
           textAnchor="middle"
@@ -112,7 +114,7 @@ function Drawing({ frame, step, size: { width, height, em } }: RunProps & { read
       )}
 
       {title("× K", rowTop + strip / 2, "draw")}
-      <rect className="sgd-rule" x={left} y={rowTop} width={right - left} height={strip} />
+      <rect className="lens-outline" x={left} y={rowTop} width={right - left} height={strip} />
       {drawn && (
         <>
           <Heat
@@ -161,7 +163,7 @@ function Drawing({ frame, step, size: { width, height, em } }: RunProps & { read
         bottom={height}
       />
       <rect
-        className="sgd-target"
+        className="lens-target"
         data-testid="sgd-columns"
         x={left}
         width={right - left}

@@ -2,12 +2,12 @@ import { ClassIcon } from "../../../charts/marks.tsx";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { poolSize } from "../../../core/inspect/sgd-step.ts";
 import { useStore } from "../../../state/store.ts";
+import { Lead } from "../common/Views.tsx";
 import { ConvergenceFigure } from "./ConvergenceFigure.tsx";
 import { LineButtons } from "./LineButtons.tsx";
 import { formatChange, formatMargin, useLine, type RunProps } from "./lines.ts";
 import { Pseudocode } from "./Pseudocode.tsx";
 import { StepFigure } from "./StepFigure.tsx";
-import { ViewChoice } from "./ViewChoice.tsx";
 
 /** What the lit line has just done. */
 function Account({ frame, step: { step, drawn, margin, change, beta } }: RunProps) {
@@ -18,7 +18,7 @@ function Account({ frame, step: { step, drawn, margin, change, beta } }: RunProp
       <ClassIcon label={frame.points[drawn][2]} /> point <b>{frame.rowOfIndex[drawn] + 1}</b>
     </span>
   );
-  const m = <b className="ink-optimisation">{formatMargin(margin)}</b>;
+  const m = <b className="ink-trial">{formatMargin(margin)}</b>;
   if (line === "scale")
     return (
       <>
@@ -66,10 +66,9 @@ export function StepView(props: RunProps) {
   const pool = poolSize(sample.n);
   return (
     <>
-      <p className="lead sgd-lead" aria-live={playing ? "off" : "polite"}>
+      <Lead announced={!playing}>
         <Account {...props} />
-      </p>
-      <ViewChoice />
+      </Lead>
       <div className="sgd-debugger">
         <div className="stack sgd-listing">
           <Pseudocode {...props} />

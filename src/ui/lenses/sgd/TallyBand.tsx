@@ -1,5 +1,5 @@
+import { squeezed } from "../../../charts/number-text.ts";
 import type { StepLayout } from "../../../core/inspect/sgd-step.ts";
-import { squeezed } from "../gram/colours.ts";
 import { barPath, Bars, centreOf, Numbers, scaleFor, type BandProps } from "./bands.tsx";
 import { formatChange } from "./lines.ts";
 
@@ -35,7 +35,7 @@ export function TallyBand({
         />
       )}
       {updated && (
-        <g className={change === 0 ? "ink-muted" : "ink-optimisation"}>
+        <g className={change === 0 ? "ink-muted" : "ink-trial"}>
           {change !== 0 && (
             <>
               <path

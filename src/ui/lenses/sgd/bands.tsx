@@ -1,6 +1,6 @@
 import { scaleLinear } from "d3";
+import { formatCell, squeezed } from "../../../charts/number-text.ts";
 import type { Label } from "../../../core/geometry.ts";
-import { formatCell, squeezed } from "../gram/colours.ts";
 
 /** The columns that all the bands of the step's picture share. */
 export interface Columns {
@@ -47,7 +47,7 @@ export function Bars({ columns, zero, ends }: BarsProps) {
       .join("");
   return (
     <>
-      <line className="sgd-rule" x1={columns.left} x2={columns.right} y1={zero} y2={zero} />
+      <line className="lens-outline" x1={columns.left} x2={columns.right} y1={zero} y2={zero} />
       <path className="positive" fill="currentColor" d={pathOf(1)} />
       <path className="negative" fill="currentColor" d={pathOf(-1)} />
     </>

@@ -7,13 +7,19 @@ import { change } from "../../../state/edits.ts";
 import { useOption } from "../../../state/view.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Callout } from "../../kit/Callout.tsx";
+import { Unsuited } from "../common/Unsuited.tsx";
+import { Lead, Views } from "../common/Views.tsx";
 import type { Lens, LensProps } from "../lens.ts";
-import { Unsuited } from "../Unsuited.tsx";
 import { ConvergenceView } from "./ConvergenceView.tsx";
 import { Over, Under } from "./OnPlane.tsx";
 import { sgdOptions } from "./options.ts";
 import { StepView } from "./StepView.tsx";
 import "./sgd.css";
+
+const views = [
+  { value: "step", title: "One step" },
+  { value: "convergence", title: "Convergence" },
+] as const;
 
 /** Offers SGD on the same points and kernel, changing only what stands in its way. */
 function NoSteps({ frame: { scene, solution } }: LensProps) {
@@ -31,7 +37,7 @@ function NoSteps({ frame: { scene, solution } }: LensProps) {
     });
   return (
     <>
-      <p className="lead">The exact solver fitted these points, so there are no SGD steps to look at.</p>
+      <Lead>The exact solver fitted these points, so there are no SGD steps to look at.</Lead>
       <Callout
         actions={
           <Button kind="outlined" onClick={runSgd}>
@@ -45,13 +51,13 @@ function NoSteps({ frame: { scene, solution } }: LensProps) {
   );
 }
 
-function Panel({ frame }: LensProps) {
+function Contents({ frame }: LensProps) {
   const [view] = useOption(sgdOptions.view);
   const [method, step] = [frame.scene.solver, frame.solution.sgd];
   if (frame.points.length === 0) {
     return (
       <>
-        <p className="lead">SGD draws one point at each step, and there are none yet.</p>
+        <Lead>SGD draws one point at each step, and there are none yet.</Lead>
         <Unsuited
           offer="Try six points"
           scene={{ data: { population: "moons", n: 6 }, problem: { form: "soft", lambda: 0.1 } }}
@@ -65,6 +71,15 @@ function Panel({ frame }: LensProps) {
   if (method.method !== "sgd" || !step) return <NoSteps frame={frame} />;
   const View = view === "step" ? StepView : ConvergenceView;
   return <View frame={frame} step={step} method={method} />;
+}
+
+function Panel({ frame }: LensProps) {
+  const [view, setView] = useOption(sgdOptions.view);
+  return (
+    <Views choices={frame.solution.sgd ? views : []} value={view} onChange={setView}>
+      <Contents frame={frame} />
+    </Views>
+  );
 }
 
 export const lens: Lens = { Panel, Under, Over };

@@ -1,7 +1,7 @@
 import { memo, useMemo } from "react";
 import { Raster } from "../../../charts/Raster.tsx";
 import { useTheme } from "../../../state/theme.ts";
-import { heatImage } from "./colours.ts";
+import { heatImage } from "./heat.ts";
 
 interface HeatProps {
   /** Row by row from the top. Memoise them. */

@@ -5,6 +5,7 @@ import { cellCentres } from "../../../core/field.ts";
 import type { Box } from "../../../core/geometry.ts";
 import type { Feature } from "../../../core/inspect/feature-map.ts";
 import { useTheme } from "../../../state/theme.ts";
+import { usePlane } from "../../plane/geometry.ts";
 
 const cells = 32;
 
@@ -22,18 +23,38 @@ interface FieldProps {
   /** Row by row over a square grid. */
   readonly shades: Int8Array;
   readonly negated?: boolean;
+  /** The opacity of the strongest shade, and the power of a shade's strength that its opacity follows. */
+  readonly depth?: number;
+  readonly power?: number;
   readonly width: number;
   readonly height: number;
 }
 
-const opacity = (strength: number) => 0.85 * strength ** 0.6;
-
 /** Shades in the colours of the classes. */
-export const Field = memo(function Field({ shades, negated, width, height }: FieldProps) {
+export const Field = memo(function Field({
+  shades,
+  negated,
+  depth = 0.85,
+  power = 0.6,
+  width,
+  height,
+}: FieldProps) {
   const theme = useTheme();
   const image = useMemo(() => {
     const [up, down] = (negated ? ["--negative", "--positive"] : ["--positive", "--negative"]).map(cssColour);
+    const opacity = (strength: number) => depth * strength ** power;
     return { theme, pixels: signedImage(shades, Math.sqrt(shades.length), up, down, opacity) };
-  }, [shades, negated, theme]);
+  }, [shades, negated, depth, power, theme]);
   return <Raster image={image.pixels} width={width} height={height} />;
 });
+
+/** A field over the whole plane, in the place of the plane's own shading. */
+export function PlaneField(field: Omit<FieldProps, "width" | "height">) {
+  const { width, height } = usePlane();
+  return (
+    <>
+      <rect width={width} height={height} fill="var(--paper)" />
+      <Field {...field} width={width} height={height} />
+    </>
+  );
+}

@@ -3,7 +3,7 @@ import { tellingPair, type Pair } from "../../../core/inspect/pair.ts";
 import { useStore, type Frame } from "../../../state/store.ts";
 import { useOption, type Option } from "../../../state/view.ts";
 import { usePlane, type Pixel } from "../../plane/geometry.ts";
-import { Handle, Knob } from "../function/Handle.tsx";
+import { Handle, Knob } from "./Handle.tsx";
 
 type PairOption = Option<readonly number[] | null>;
 
@@ -55,7 +55,7 @@ export function PairTags({ frame, option, names }: PairTagsProps) {
     const [dx, dy] = [leftward ? -away : away, at.top < 2 * away ? away : -away];
     const start = ring / Math.hypot(dx, dy);
     return (
-      <g key={names[which]} className="ink-confidence">
+      <g key={names[which]} className="ink-similar">
         <circle className="curve heavy" cx={at.left} cy={at.top} r={ring} />
         <path
           className="curve"

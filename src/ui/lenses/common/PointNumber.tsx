@@ -1,6 +1,9 @@
+import type { Frame } from "../../../state/store.ts";
 import { usePlane } from "../../plane/geometry.ts";
 import type { LensProps } from "../lens.ts";
-import { numberOf } from "./focus.ts";
+
+/** The number by which users know a fitted point. */
+export const numberOf = ({ rowOfIndex }: Pick<Frame, "rowOfIndex">, index: number) => rowOfIndex[index] + 1;
 
 /** A point's number beside it on the plane, on a side where there is room. */
 export function PointNumber({ frame, index }: LensProps & { readonly index: number }) {

@@ -51,7 +51,7 @@ export function Handle({ label, at, onMove, onArrow, className = "", children }:
 
   return (
     <g
-      className={`handle function-handle ${className}`}
+      className={`handle lens-handle ${className}`}
       transform={`translate(${at.left},${at.top})`}
       role="button"
       tabIndex={0}
@@ -79,9 +79,9 @@ export function Knob({
   children: string;
 }) {
   return (
-    <g transform={`translate(${x},${y})`} className="function-knob">
-      <circle className="function-reach" r={14} />
-      <circle className="function-disc" r={0.82 * em} />
+    <g transform={`translate(${x},${y})`} className="lens-knob">
+      <circle className="lens-reach" r={14} />
+      <circle className="lens-disc" r={0.82 * em} />
       <text dy="0.35em" textAnchor="middle">
         {children}
       </text>

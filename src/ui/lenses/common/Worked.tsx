@@ -1,7 +1,6 @@
-import { useEffect, useState, type ReactNode } from "react";
+import { createContext, useEffect, useState, type ReactNode } from "react";
 import type { Analysis } from "../../../state/analysis.ts";
 import { Callout } from "../../kit/Callout.tsx";
-import "./worked.css";
 
 /** Milliseconds. In a drag every result is a moment old, and greying each one would only flicker. */
 const patience = 350;
@@ -26,6 +25,9 @@ export const sameBut =
   (a: Props, b: Props): boolean =>
     (Object.keys(b) as (keyof Props)[]).every((name) => names.includes(name) || a[name] === b[name]);
 
+/** For the parts of a view that are drawn outside its box, and must be greyed with it. */
+export const Overdue = createContext(false);
+
 interface WorkedProps<Value> {
   readonly analysis: Analysis<Value>;
   readonly children: (value: Value) => ReactNode;
@@ -36,9 +38,11 @@ export function Worked<Value>({ analysis, children }: WorkedProps<Value>) {
   const overdue = useOverdue(analysis);
   const { value, error, done } = analysis;
   return (
-    <div className={`function-worked ${overdue ? "outdated" : ""}`} aria-busy={!done}>
+    <div className={`lens-worked ${overdue ? "outdated" : ""}`} aria-busy={!done}>
       {error && <Callout tone="error">This picture could not be computed: {error}</Callout>}
-      {value === null ? !error && <p className="muted">Computing…</p> : children(value)}
+      <Overdue value={overdue}>
+        {value === null ? !error && <p className="muted">Computing…</p> : children(value)}
+      </Overdue>
     </div>
   );
 }

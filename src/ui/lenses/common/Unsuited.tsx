@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { parseScene } from "../../scene/parse.ts";
-import type { SceneInput } from "../../scene/types.ts";
-import type { View } from "../../scene/view.ts";
-import { commit } from "../../state/history.ts";
-import { Button } from "../kit/Button.tsx";
-import { Callout } from "../kit/Callout.tsx";
+import { parseScene } from "../../../scene/parse.ts";
+import type { SceneInput } from "../../../scene/types.ts";
+import type { View } from "../../../scene/view.ts";
+import { commit } from "../../../state/history.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Callout } from "../../kit/Callout.tsx";
 
 interface UnsuitedProps {
   /** Why the lens cannot show this scene. */

@@ -9,12 +9,16 @@ interface CurveKeyProps {
   readonly x: number;
   readonly y: number;
   readonly em: number;
+  /** Side by side, rather than one below another. */
+  readonly inRow?: boolean;
 }
 
-/** Names for curves, one below another, from a top left corner. */
-export function CurveKey({ keys, x, y, em }: CurveKeyProps) {
+/** Names for curves, from a top left corner. */
+export function CurveKey({ keys, x, y, em, inRow }: CurveKeyProps) {
+  const widthOf = (some: readonly Key[]) => some.reduce((sum, { name }) => sum + 3 + 0.52 * name.length, 0);
+  const corner = (k: number) => (inRow ? [x + widthOf(keys.slice(0, k)) * em, y] : [x, y + 1.25 * k * em]);
   return keys.map(({ name, className }, k) => (
-    <g key={name} transform={`translate(${x},${y + 1.25 * k * em})`}>
+    <g key={name} transform={`translate(${corner(k).join()})`}>
       <path className={`curve ${className}`} d={`M0,0H${1.3 * em}`} />
       <text className={`halo ${className}`} x={1.8 * em} dy="0.35em" fontWeight={600}>
         {name}
