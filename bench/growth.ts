@@ -56,12 +56,13 @@ export function* largeRows(): Iterable<Row> {
   const job = workload(50_000, 1);
   for (const method of methods) {
     const scene = sceneOf(job, method);
+    const peaks = costs.map((cost) => firstFit(sceneOf({ ...job, cost }, method)).megabytes);
     yield atMost(
       `Memory, 50,000 points, ${method}`,
-      firstFit(scene).megabytes,
+      Math.max(...peaks),
       "MB",
       [300, 150],
-      "the whole process at its peak",
+      `the whole process at its peak, for the worse of C = ${costs.join(" and ")}`,
     );
     // The Laplacian stands for the kernels that have no feature map.
     for (const kernel of [scene.kernel!, { type: "laplacian" } as const]) {
