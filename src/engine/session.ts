@@ -10,7 +10,7 @@ import type { Scene } from "../scene/types.ts";
 import { runSlice, type Task } from "./slices.ts";
 import { fromWire, type WireScene } from "./wire.ts";
 
-/** The exact solution of the problem that SGD is working on. */
+/** The exact solution of the problem that SGD is working on. Its boundary follows a slice later. */
 export interface Optimum {
   readonly solution: Solution;
   readonly boundary: readonly Polyline[];
@@ -34,8 +34,9 @@ export interface Update {
 }
 
 /** Milliseconds. A new request gets the most, since in a drag the next one is waiting to replace it. */
-const budget = { firstSlice: 100, slice: 8, optimum: 3, quickPicture: 4, betweenPreviews: 250 };
-const nodes = { least: 33, quick: 129, fine: 257 };
+const budget = { firstSlice: 100, slice: 8, optimum: 3, quickPicture: 2.5, betweenPreviews: 250 };
+const nodes = { least: 25, quick: 97, ghost: 129, fine: 257 };
+const mostForPromptOptimum = 400;
 
 /** The worker's side: solves the latest request in slices, and draws it coarsely first and finely when left alone. */
 export class Session {
@@ -62,7 +63,9 @@ export class Session {
 
     const solution = (this.solution = solver.solution());
     this.finePicture = drawFinely(scene, solution);
-    const optimum = this.workOnOptimum(budget.optimum);
+    // A drag leaves no quiet moment, so a small problem's optimum goes with each frame. A replay's is needed anyway.
+    const affordable = solution.alpha.length <= mostForPromptOptimum || !request?.scene;
+    const optimum = affordable ? this.workOnOptimum(budget.optimum) : undefined;
     return { progress: 1, solution, picture: this.drawQuickly(scene, solution), optimum, settled: false };
   }
 
@@ -90,7 +93,7 @@ export class Session {
 
   private workOnOptimum(milliseconds: number): Optimum | undefined {
     if (!this.optimum) return undefined;
-    const { done, value } = runSlice(this.optimum, milliseconds);
+    const { done, value } = runSlice(this.optimum, milliseconds, { untilPartial: true });
     if (done) this.optimum = null;
     return value;
   }
@@ -100,7 +103,8 @@ export class Session {
     for (; !solver.done; yield) solver.advance();
     const solution = solver.solution();
     if (isBlank(solution)) return { solution, boundary: [] };
-    const grid = yield* gridInBands(withSolution(scene, solution).f, problem.box, nodes.quick);
+    yield { solution, boundary: [] };
+    const grid = yield* gridInBands(withSolution(scene, solution).f, problem.box, nodes.ghost);
     return { solution, boundary: levelCurves(grid, 0) };
   }
 

@@ -5,6 +5,7 @@ export type Task<Result> = Generator<Result | undefined, Result>;
 export function runSlice<Result>(
   task: Task<Result>,
   milliseconds: number,
+  { untilPartial = false } = {},
 ): { done: boolean; value: Result | undefined } {
   const deadline = performance.now() + milliseconds;
   let value: Result | undefined;
@@ -12,6 +13,6 @@ export function runSlice<Result>(
     const next = task.next();
     if (next.done) return { done: true, value: next.value };
     value = next.value ?? value;
-  } while (performance.now() < deadline);
+  } while (performance.now() < deadline && !(untilPartial && value !== undefined));
   return { done: false, value };
 }

@@ -1,11 +1,11 @@
-import { memo, useDeferredValue, useMemo } from "react";
+import { memo, useMemo } from "react";
 import { useSize } from "../../charts/use-size.ts";
 import { resolveScene, rowsOf } from "../../scene/resolve.ts";
+import { useLensFrame } from "../../state/lens-frame.ts";
 import { useStore } from "../../state/store.ts";
 import { useOption } from "../../state/view.ts";
 import { Contained } from "../kit/Contained.tsx";
 import { lenses } from "../lenses/index.ts";
-import type { LensProps } from "../lenses/lens.ts";
 import { CrowdRings } from "./CrowdRings.tsx";
 import { Curves, PinnedBoundary } from "./Curves.tsx";
 import { markRadius, PlaneContext, planeGeometry } from "./geometry.ts";
@@ -20,9 +20,12 @@ import { Ticks } from "./Ticks.tsx";
 import { useKeyboard } from "./use-keyboard.ts";
 import { usePointer } from "./use-pointer.ts";
 
-const LensLayer = memo(function LensLayer({ part, frame }: LensProps & { readonly part: "Under" | "Over" }) {
+const LensLayer = memo(function LensLayer({ part }: { readonly part: "Under" | "Over" }) {
   const lens = useStore((state) => state.view.lens);
+  const axes = useStore((state) => state.scene.axes);
+  const frame = useLensFrame();
   const Layer = lenses[lens][part];
+  if (frame?.scene.axes !== axes) return null;
   return (
     <g className="solved">
       <Contained key={lens} resetOn={frame}>
@@ -39,7 +42,6 @@ const Layers = memo(function Layers({ withLens }: { readonly withLens: boolean }
   const frame = useStore((state) => (state.frame?.scene.axes === state.scene.axes ? state.frame : null));
   const picture = useStore((state) => state.picture);
   const crowded = useStore((state) => isCrowded(resolveScene(state.scene)));
-  const lensFrame = useDeferredValue(withLens ? frame : null);
   const [shading] = useOption(planeOptions.shading);
   const [rings] = useOption(planeOptions.rings);
   const [slack] = useOption(planeOptions.slack);
@@ -49,7 +51,7 @@ const Layers = memo(function Layers({ withLens }: { readonly withLens: boolean }
     <>
       {picture && shading && <Shading picture={picture} />}
       <svg aria-hidden>
-        {frame && lensFrame && <LensLayer part="Under" frame={lensFrame} />}
+        {withLens && <LensLayer part="Under" />}
         <Ticks axes={axes} />
         <PinnedBoundary />
         {frame && slack && frame.solution.status !== "not-separable" && <Slack frame={frame} />}
@@ -66,7 +68,7 @@ const Layers = memo(function Layers({ withLens }: { readonly withLens: boolean }
           <Highlights />
           {frame && <ProbeMark frame={frame} />}
         </g>
-        {frame && lensFrame && <LensLayer part="Over" frame={lensFrame} />}
+        {withLens && <LensLayer part="Over" />}
       </svg>
     </>
   );
