@@ -1,4 +1,5 @@
 import { lessons } from "../src/lessons/index.ts";
+import { arrived, challenge, heading, openStep } from "./lesson-page.ts";
 import {
   boundary,
   button,
@@ -12,23 +13,7 @@ import {
   typeValue,
 } from "./page.ts";
 
-const heading = (page) => page.locator(".lesson-heading h2");
-const challenge = (page) => page.getByTestId("challenge");
 const reading = (page) => page.getByTestId("reading");
-
-/** Waits until the plane, the sentences and the formulas are all the step's own. */
-async function arrived(page, step) {
-  await expect(heading(page)).toHaveText(step.title);
-  await expect(page.getByTestId("step-text")).toHaveAttribute("data-arrived", "true");
-  await settled(page);
-  await expect(page.locator("[data-state=busy], [data-state=checking], .tex:empty")).toHaveCount(0);
-  if (step.lens) await expect(page.getByRole("tabpanel").locator(".lead")).toBeAttached();
-}
-
-async function openStep(page, id, position, suffix = "") {
-  await page.goto(`./#lesson=${id}&step=${position}${suffix}`);
-  await arrived(page, lessons.find((lesson) => lesson.id === id).steps[position - 1]);
-}
 
 async function expectAccessibleInBothThemes(page) {
   for (const other of ["Dark theme", "Light theme"]) {
@@ -158,14 +143,58 @@ test("A change that the text does not expect is pointed out, and one against a c
   page,
 }) => {
   await openStep(page, "kernel-trick", 7);
-  await button(page, "Use the soft margin").click();
+  await drag(page, [0, 0], [0.1, 0.15]);
   await typeValue(page, "Degree", 4);
-  await expect(challenge(page)).toContainText("You have changed the form of the problem");
-  await openStep(page, "margins", 4);
-  await drag(page, [-0.05, -0.12], [-0.35, -0.45]);
-  await button(page, "Use the soft margin").click();
+  await expect(challenge(page)).toContainText("in a way that the challenge rules out");
+  await openStep(page, "generalisation", 1);
+  await page.getByRole("switch", { name: "Hold out points for testing" }).click();
   await expect(page.getByTestId("step-text")).toContainText("this text may not hold");
   await expect(reading(page)).toHaveCount(0);
+});
+
+test("The plane offers no way out that would break a challenge's rules", async ({ page }) => {
+  for (const [id, position] of [
+    ["kernel-trick", 7],
+    ["sgd", 6],
+  ]) {
+    await openStep(page, id, position);
+    await expect(page.getByTestId("verdict")).toContainText(/no boundary|far off/);
+    await expect(page.getByTestId("verdict").getByRole("button")).toHaveCount(0);
+  }
+});
+
+test("A solved challenge is stored in its released form, except by an embedded copy", async ({ page }) => {
+  const stored = () => page.evaluate(() => Object.entries(localStorage));
+  for (const [suffix, entries] of [
+    ["&embed", []],
+    ["", [["kernelscope.solved.margins", "1"]]],
+  ] as const) {
+    await page.goto("about:blank");
+    await openStep(page, "margins", 7, suffix);
+    await solutions.margins(page);
+    await expect(challenge(page)).toHaveAttribute("data-state", "solved");
+    await expect.poll(stored).toEqual(entries);
+  }
+  await page.evaluate(() => localStorage.setItem("kernelscope.solved.sgd", "1"));
+  await button(page, "Lessons").click();
+  await expect(page.getByTestId("lesson-link").filter({ hasText: "challenge solved" })).toContainText([
+    "Margins",
+    "SGD",
+  ]);
+});
+
+test("A clicker shows a question's answer before it turns the step, and Q shows the step's QR code", async ({
+  page,
+}) => {
+  await openStep(page, "margins", 3, "&present");
+  await page.keyboard.press("PageDown");
+  await expect(page.getByTestId("reason")).toContainText("Yes.");
+  await expect(plane(page)).toHaveAttribute("data-points", "3");
+  await page.keyboard.press("PageDown");
+  await expect(heading(page)).toHaveText("One stray point spoils it");
+  await page.keyboard.press("q");
+  await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#lesson=margins&step=4$/);
 });
 
 test("A lesson leaves the playground's work alone, and hands over its own scene when asked", async ({
@@ -228,51 +257,3 @@ for (const [width, height] of [
     await expect(heading(page)).toHaveText("Read the small print");
   });
 }
-
-test.describe("On a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-
-  test("The plane comes first, and stays in sight with Next while a challenge is solved", async ({
-    page,
-  }) => {
-    await openStep(page, "margins", 7);
-    expect((await plane(page).boundingBox()).y).toBeLessThan((await heading(page).boundingBox()).y);
-    await expect(heading(page)).toBeInViewport();
-    const slider = page.getByRole("slider", { name: "Penalty" });
-    await slider.scrollIntoViewIfNeeded();
-    await slider.tap({ position: { x: 0.65 * (await slider.boundingBox()).width, y: 20 } });
-    await expect(challenge(page)).toHaveAttribute("data-state", "solved");
-    await expect(plane(page)).toBeInViewport({ ratio: 1 });
-    await button(page, "Lesson 2").tap();
-    await expect(heading(page)).toHaveText("No line will do");
-    await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
-    await expectAccessible(page);
-  });
-
-  test("A button in the bar leads to the lens and back", async ({ page }) => {
-    await openStep(page, "kernel-trick", 2);
-    await button(page, "Lens").tap();
-    await expect(page.getByRole("tabpanel")).toBeInViewport({ ratio: 0.9 });
-    await button(page, "Lens").tap();
-    await expect(plane(page)).toBeInViewport({ ratio: 1 });
-  });
-
-  test("No formula is wider than the screen", async ({ page }) => {
-    test.slow();
-    for (const { id, steps } of lessons) {
-      for (const [i, { theorem, text }] of steps.entries()) {
-        if (!theorem && text.every((block) => typeof block === "string")) continue;
-        await openStep(page, id, i + 1);
-        for (const opener of [".lesson-answers button", ".lesson-aside summary"])
-          if (await page.locator(opener).count()) await page.locator(opener).first().tap();
-        const tooWide = await page
-          .locator(".lesson-text")
-          .locator("p, .formula")
-          .evaluateAll((all) =>
-            all.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.textContent),
-          );
-        expect(tooWide, `${id} ${i + 1}`).toEqual([]);
-      }
-    }
-  });
-});

@@ -58,7 +58,7 @@ export const functionSpace: Lesson = {
       gist: tex`The inner product of $f$ with the bump at $x$ is the value $f(x)$. This is the reproducing property.`,
       text: [
         tex`Vectors need an inner product. For the bumps at $x$ and $z$, define it to be $K(x, z)$; for sums, multiply out. It is not the area where they overlap. It gives $f$ a length, its *norm*: $\|f\|^2 = \sum_{i,j} \alpha_i \alpha_j K(x_i, x_j)$.`,
-        tex`Now slide a bump along the line, and take its inner product with $f$. Out comes the value of $f$ at that place. This is why $\mathcal H$ is called a *reproducing kernel Hilbert space*.`,
+        tex`Now slide the bump at $x$ along the line, and take its inner product with $f$. Out comes the value of $f$ at that place. This is why $\mathcal H$ is called a *reproducing kernel Hilbert space*.`,
       ],
       scene: few(),
       lens: "function",
@@ -138,7 +138,7 @@ export const functionSpace: Lesson = {
       title: "So leave it out",
       gist: tex`$f_\perp$ leaves the loss alone and lengthens $f$. So the best $f$ has none: it is a sum of bumps on the points.`,
       text: [
-        tex`We start with some $f_\perp$ added. It does nothing for the loss, and by Pythagoras it makes the function longer. Press *Project* to drop it.`,
+        tex`We start with some $f_\perp$ added. It does nothing for the loss, and by Pythagoras it makes the function longer. In the lens, press *Project* to drop it.`,
         tex`So a search through all of $\mathcal H$, with its infinitely many dimensions, comes down to one number $\alpha_j$ for each point.`,
       ],
       scene: lossy,
@@ -147,7 +147,7 @@ export const functionSpace: Lesson = {
       theorem: {
         name: "The representer theorem",
         statement: [
-          tex`Let the loss $\hat R(f)$ depend only on the values $f(x_1), \dots, f(x_n)$, and let $\lambda > 0$. Every minimiser of $\hat R(f) + \frac\lambda2 \|f\|^2$ over $\mathcal H$ has the form $\sum_j \alpha_j K(x_j, \cdot)$.`,
+          tex`Let the mean loss $\hat R(f)$ depend only on the values $f(x_1), \dots, f(x_n)$, and let $\lambda > 0$. Every minimiser of $\hat R(f) + \frac\lambda2 \|f\|^2$ over $\mathcal H$ has the form $\sum_j \alpha_j K(x_j, \cdot)$.`,
         ],
         proof: [
           tex`Split $f = \bar f + f_\perp$, with $\bar f$ in the span of the points' bumps. By the reproducing property $f_\perp(x_i) = 0$, so $\bar f$ has the same loss. And $\|f\|^2 = \|\bar f\|^2 + \|f_\perp\|^2$, so $\bar f$ is strictly better unless $f_\perp = 0$.`,

@@ -59,7 +59,7 @@ export const generalisation: Lesson = {
       gist: "Counting mistakes gives no slope to follow. A convex surrogate does, and a nearly least surrogate loss forces a nearly least risk.",
       text: [
         tex`Counting mistakes is a step function of the margin $y f(x)$. It has no slope to follow, and minimising it is hard. So we minimise a *surrogate* $\ell$: a convex loss that lies above the step.`,
-        "Is that the wrong problem? Not for the four losses here. A function that nearly minimises one of them over the population nearly minimises the risk too. From the next step on we use the hinge.",
+        "Is that the wrong problem? Not for the four losses here. A function that nearly minimises one of them over the population nearly minimises the risk too. The lens lists each one's steepest slope $L$, and its constants for the lemma below. From the next step on we use the hinge.",
       ],
       scene: { data: { population: "moons", n: 60 }, solver: { method: "exact" } },
       lens: "loss",
@@ -72,7 +72,7 @@ export const generalisation: Lesson = {
       title: "How well can it fit noise?",
       gist: "Replace the labels by coin flips, and see how well the ball can agree with them. The mean is its Rademacher complexity.",
       text: [
-        tex`Here is a test for a family of functions. Throw away the labels, and give each of the $n$ points a coin flip $s_i = \pm 1$. There is nothing to learn. How well can the ball $\|f\| \le B$ agree with the flips anyway?`,
+        tex`Here is a test for a family of functions. Throw away the labels, and give each of the $n$ points a coin flip $s_i = \pm 1$. There is nothing to learn. How well can the ball $\|f\| \le B$ agree with the flips anyway? Its best score, written *sup* for supremum, is`,
         {
           formula: tex`\sup_{\|f\| \le B} \frac1n \sum_i s_i f(x_i)`,
           explains: [
@@ -81,7 +81,7 @@ export const generalisation: Lesson = {
             ["s_i", "The coin flip of point i."],
           ],
         },
-        "Flip the signs a few times. The mean of this score over many flips is the ball's *Rademacher complexity*. If it is small, a good score on the real labels is unlikely to be luck.",
+        "In the lens, flip the signs a few times. The mean of this score over many flips is the ball's *Rademacher complexity*. If it is small, a good score on the real labels is unlikely to be luck.",
       ],
       scene: ball(50, 1),
       lens: "risk",
@@ -159,7 +159,7 @@ export const generalisation: Lesson = {
       title: "Four ways to fall short",
       gist: "The excess risk is at most [approximation:approximation] + [complexity:complexity] + [confidence:confidence] + [optimisation:optimisation].",
       text: [
-        "Now add it up. We fall short of the best classifier because [approximation:the ball is too small], because [complexity:it can fit noise], because [confidence:the sample may be unlucky], or because [optimisation:the solver stopped early].",
+        "Now add it up. The *excess risk* is $R(f) - R^*$; the lens writes $\\hat h$ for the sign of $f$. We fall short of the best classifier because [approximation:the ball is too small], because [complexity:it can fit noise], because [confidence:the sample may be unlucky], or because [optimisation:the solver stopped early].",
       ],
       scene: ball(120, 1),
       lens: "risk",

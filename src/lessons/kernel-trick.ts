@@ -56,7 +56,7 @@ export const kernelTrick: Lesson = {
             ["x_1, x_2", "The two coordinates of the point x."],
           ],
         },
-        "The plane curls into a bowl, with far points higher up. We fit a flat cut there, and its shadow is the boundary.",
+        "The plane curls into a bowl, with far points higher up, as the Lift lens shows. We fit a flat cut there, and its shadow is the boundary.",
       ],
       scene: rings("paraboloid"),
       lens: "lift",
@@ -86,7 +86,7 @@ export const kernelTrick: Lesson = {
       title: "Every polynomial is a flat cut",
       gist: tex`Give $\psi$ one coordinate for each monomial up to degree $d$. Every polynomial boundary of that degree is then a hyperplane.`,
       text: [
-        tex`For other shapes, add other features. Let $\psi$ list every monomial up to degree $d$, each with a fixed scale: $1$, $x_1$, $x_2$, $x_1^2$, $x_1 x_2$ and so on.`,
+        tex`For other shapes, add other features. Let $\psi$ list every *monomial*, or product of coordinates, with up to $d$ factors. We call $d$ the *degree*, and give each monomial a fixed scale: $1$, $x_1$, $x_2$, $x_1^2$, $x_1 x_2$ and so on.`,
         tex`Weigh the features by a vector $w$ and add them up. The result is the inner product $\langle w, \psi(x) \rangle$: a polynomial in $x$, but linear in $\psi(x)$. Its zeros up there are a flat cut, a *hyperplane*. The lens shows each term as a tile.`,
       ],
       scene: quadrants(80),
@@ -138,7 +138,7 @@ export const kernelTrick: Lesson = {
       title: "Inner products are all we need",
       gist: tex`The best $w$ is a weighted sum of lifted points, so $f(x) = \sum_j \alpha_j K(x_j, x)$. Neither $w$ nor $\psi$ is needed.`,
       text: [
-        tex`As in the plane, the best $w$ is a weighted sum of the points: $w = \sum_j \alpha_j \psi(x_j)$, where $x_j$ now means point number $j$. So the value at any place $x$ is`,
+        tex`As in the plane, the best $w$ is a weighted sum of the points: $w = \sum_j \alpha_j \psi(x_j)$, where $x_j$ now means point number $j$, and $\alpha_j$ is its *coefficient*. So the value at any place $x$ is`,
         {
           formula: tex`f(x) = \langle w, \psi(x) \rangle = \sum_j \alpha_j K(x_j, x)`,
           explains: [
@@ -148,7 +148,7 @@ export const kernelTrick: Lesson = {
           ],
         },
         tex`The penalty $\|w\|^2$ unfolds into kernel values in the same way. So we can fit and predict without ever writing down $\psi$. That is the *kernel trick*.`,
-        "Drag the probe. Each support vector casts a vote, and the sign of the total is the prediction.",
+        "Drag the *probe*, the cross-hair that marks a test point $x$. Each support vector casts a vote, and the sign of the total is the prediction.",
       ],
       scene: quadrants(16),
       lens: "gram",
@@ -184,7 +184,7 @@ export const kernelTrick: Lesson = {
     {
       title: "How many bends does it take?",
       text: [
-        "We start with five stripes, a polynomial kernel and a hard margin. The solver either separates the points or reports that no polynomial of this degree can. Try to work out the answer before you touch the slider.",
+        "We start with five stripes, a polynomial kernel and a hard margin. The solver either separates the points or marks *witnesses* in red: points that no polynomial of this degree can sort. Try to work out the answer before you touch the slider.",
       ],
       scene: {
         data: { points: stripes, edited: true },

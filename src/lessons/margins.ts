@@ -52,7 +52,7 @@ export const margins: Lesson = {
       title: "A wide street is a gentle slope",
       gist: tex`Ask $f(x) = w \cdot x + b$ to reach $\pm 1$ at every point. The gentlest such slope has the widest street: $2/\|w\|$.`,
       text: [
-        tex`Think of a ramp over the plane, $f(x) = w \cdot x + b$. The vector $w$ points uphill, and $b$ is the height at the centre. The line is where $f = 0$, and the kerbs are where $f = \pm 1$.`,
+        tex`Think of a ramp over the plane, $f(x) = w \cdot x + b$. The vector $w$ points uphill, its length $\|w\|$ is the slope, and $b$ is the height at the centre. The line is where $f = 0$, and the kerbs are where $f = \pm 1$.`,
         tex`Give each point $x_i$ a label $y_i$: [positive:+1] or [negative:−1]. It is off the street, on its own side, when $y_i f(x_i) \ge 1$. A gentle ramp takes longer to climb from kerb to kerb, so we ask for the gentlest:`,
         {
           formula: tex`\min_{w, b}\ \tfrac12\|w\|^2, \quad y_i f(x_i) \ge 1 \text{ for all } i`,
@@ -62,6 +62,7 @@ export const margins: Lesson = {
             ["y_i f(x_i)", "The margin of point i: positive on its own side, and 1 on its kerb."],
           ],
         },
+        "Tap or point at a formula like this one to have its symbols explained.",
       ],
       scene: hard(points),
       options: { "plane.rings": false, "plane.weights": true },
@@ -78,7 +79,7 @@ export const margins: Lesson = {
       title: "A few points hold it up",
       gist: "The ringed points are the support vectors.",
       text: [
-        "The street widens until it presses on some points. The ones that push back are ringed. They are the *support vectors*.",
+        "The street widens until it presses on some points. The ones that push back are ringed. They are the *support vectors*. When you answer, the old line stays *pinned* in grey, to compare.",
       ],
       scene: hard(points),
       question: {
@@ -121,7 +122,7 @@ export const margins: Lesson = {
       text: [
         "This is a *hard* margin: every point must stay off the street. That gives each point a veto.",
         "We start with the same points and one more, a [positive:blue stray] near the [negative:orange side]. The street has to squeeze past it.",
-        "Now drag the stray in among the diamonds. Once the classes overlap, no line will do. Real data nearly always overlap.",
+        "Now drag the stray in among the diamonds. Once the classes overlap, no line will do, and red squares mark *witnesses*: a few points that no line can sort. Real data nearly always overlap.",
       ],
       scene: hard(withStray),
       reading: (facts) => `${street(facts)}.`,
@@ -130,7 +131,7 @@ export const margins: Lesson = {
       title: "Let points in, at a price",
       gist: tex`A soft margin charges each point for its slack. The penalty $\lambda$ trades slack against width.`,
       text: [
-        tex`A *soft* margin lets a point onto the street, or across it, and charges for how far $y_i f(x_i)$ falls short of 1. That shortfall is its *slack* $\xi_i$, drawn as a line back to its kerb. With $n$ points:`,
+        tex`A *soft* margin lets a point onto the street, or across it, and charges for how far $y_i f(x_i)$ falls short of 1. That shortfall is its *slack* $\xi_i$, drawn as a line back to its kerb. A heavy ring marks such a point, *inside* its margin. With $n$ points, we minimise the mean slack plus a charge for the slope:`,
         {
           formula: tex`\min_{w, b}\ \frac1n \sum_i \xi_i + \frac{\lambda}{2}\|w\|^2`,
           explains: [
@@ -154,7 +155,7 @@ export const margins: Lesson = {
       title: "Slack is a loss",
       gist: tex`Slack is the hinge loss of the margin $m = y f(x)$. Points past the bend cost nothing, and have no say.`,
       text: [
-        tex`Call $m = y f(x)$ the *margin of a point*: negative on the wrong side, 1 on its own kerb. Its slack is then $\max(0, 1 - m)$. This is the *hinge loss*. The Loss panel, one of several *lenses* on the same points, threads them on it like beads.`,
+        tex`Call $m = y f(x)$ the *margin of a point*: negative on the wrong side, 1 on its own kerb. Its slack is then $\max(0, 1 - m)$. This is the *hinge loss*. A *lens* is a second view of the same points, and the Loss lens threads them on the hinge like beads. Its other curves can wait until lesson 6.`,
         "A point on the flat part costs nothing and has no say. Every point on the slope is a support vector, and a point at the bend may be one.",
         "Drag a point across the street, and follow its bead.",
       ],

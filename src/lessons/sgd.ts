@@ -47,7 +47,7 @@ export const sgd: Lesson = {
       text: [
         tex`We want the coefficients $\alpha_j$ of the best $f = \sum_j \alpha_j K(x_j, \cdot)$. *Stochastic gradient descent*, or SGD, closes in on them by asking one random point at a time.`,
         tex`Each point keeps a tally $\beta_i$, at first zero. When point $i$ is drawn, we test its margin $y_i f(x_i)$. If that is below 1, we add its label $y_i$ to its tally. Its bump grows, and pulls $f$ its way.`,
-        "Step forward a few times, under the plane. The [optimisation:thin boundary] is that of the current $f$. We come to the dark one later.",
+        "Step forward a few times with the arrow after *Watch SGD*. Once both classes have a tally, a [optimisation:thin boundary] appears: that of the current $f$. We come to the dark one later.",
       ],
       scene: six,
       step: 2,
@@ -143,7 +143,7 @@ export const sgd: Lesson = {
       gist: tex`On average, $T$ steps leave a gap of at most $2\kmax(1 + \ln T)/(\lambda T)$. A small penalty makes SGD slow.`,
       text: [
         tex`The lens plots the gap between the objective and its minimum $P^*$, beside what theory promises.`,
-        tex`The promise does not mention the number of points. It does mention $\lambda$: a small penalty makes the bottom of the valley flat, and the early steps huge. Lower $\lambda$, and watch the same number of steps fall short.`,
+        tex`The promise does not mention the number of points. It does mention $\lambda$: a small penalty makes the bottom of the valley flat, and the early steps huge. Lower $\lambda$, and watch the same number of steps $T$ fall short.`,
       ],
       scene: moons(20_000),
       lens: "sgd",

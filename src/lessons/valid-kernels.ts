@@ -60,7 +60,7 @@ export const validKernels: Lesson = {
           ],
         },
         "This table and the labels are all that a solver needs. The coordinates matter only through it.",
-        "Pick a cell to find its two points. Drag a point, and one row and one column change. Add a point, and the table grows by one of each.",
+        "In the lens, pick a cell to find its two points. Drag a point, and one row and one column change. Add a point, and the table grows by one of each.",
       ],
       scene: five,
       lens: "gram",
@@ -114,7 +114,7 @@ export const validKernels: Lesson = {
             [tex`\psi`, "The feature map whose inner product is the kernel."],
           ],
         },
-        "A symmetric matrix that passes this test for all weights is *positive semidefinite*: it has no negative eigenvalue. Drag the points, and try to make one.",
+        "A symmetric matrix that passes this test for all weights is *positive semidefinite*: it has no negative *eigenvalue*. The lens draws the eigenvalues as bars, and the least is the lowest score that weights of length 1 can get. Drag the points, and try to make it negative.",
       ],
       scene: five,
       lens: "gram",
@@ -124,7 +124,7 @@ export const validKernels: Lesson = {
       theorem: {
         name: "Which functions are kernels",
         statement: [
-          tex`A symmetric $K$ is the inner product of some feature map into a Hilbert space if and only if its Gram matrix is positive semidefinite for *every* finite set of points.`,
+          tex`A symmetric $K$ is the inner product of some feature map into a Hilbert space (one with lengths, angles and no missing limits) if and only if its Gram matrix is positive semidefinite for *every* finite set of points.`,
         ],
         proof: [
           tex`The formula gives one direction. For the other, let $\psi(x)$ be the function $K(x, \cdot)$. Declare $\langle \psi(x), \psi(z) \rangle = K(x, z)$, and extend this to weighted sums. The condition says that no sum has a negative squared length. Adding the limits of sums gives a Hilbert space.`,
@@ -164,8 +164,8 @@ export const validKernels: Lesson = {
       gist: tex`The sigmoid $\tanh(4\, x \cdot z)$ can give $a^\top K a < 0$. It has no feature space, and none of the guarantees.`,
       text: [
         tex`The *sigmoid* $\tanh(4\, x \cdot z)$ looks harmless: a dot product, squashed. But we start with four points on which it has a negative eigenvalue. The weights $a$ of the least eigenvalue are painted on the points.`,
-        tex`One such set is enough to rule out a feature map. And on it the penalty stops being a penalty: along $a$, the “squared norm” $a^\top K a$ falls without end, so the objective has no minimum.`,
-        "The program still runs and draws a curve. Nothing is promised about it.",
+        tex`One such set is enough to rule out a feature map. And on it the penalty stops being a penalty: along $a$, the “squared norm” $a^\top K a$ falls without end, so loss plus penalty has no minimum.`,
+        "SGD, the solver of lesson 5, still runs and draws a curve. Nothing is promised about it.",
       ],
       // prettier-ignore
       scene: sigmoid([[0.3, 0, 1], [0.9, 0, 1], [-0.3, 0, -1], [-0.9, 0, -1]]),

@@ -16,9 +16,10 @@ const groups: Record<string, readonly (readonly [keys: readonly string[], effect
     [["?"], "Show these keys"],
   ],
   "While presenting": [
-    [["Page Down", "→"], "Go on: a lesson's step, a slide, or a step of SGD"],
+    [["Page Down", "→"], "Go on: a lesson's answer or step, a slide, or a step of SGD"],
     [["Page Up", "←"], "Go back"],
     [["Space"], "Play or pause SGD"],
+    [["Q"], "Show the link and its QR code"],
   ],
 };
 

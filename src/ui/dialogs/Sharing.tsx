@@ -16,6 +16,9 @@ import "./dialogs.css";
 /** Characters. Some mail and chat programs cut a longer address. */
 const safeLength = 2000;
 
+const local =
+  location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
 export function SaveButton({ shared }: { readonly shared: Shared }) {
   const name = "slides" in shared ? "deck" : "scene";
   return (
@@ -42,8 +45,6 @@ function fragmentOf(target: Shared | string): string | LinkTooLongError {
 
 function LinkAndCode({ link }: { readonly link: string }) {
   const [large, setLarge] = useState(false);
-  const local =
-    location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return (
     <>
       <CopyField label="Link" text={link} />
@@ -67,12 +68,6 @@ function LinkAndCode({ link }: { readonly link: string }) {
         <p className="small muted">
           This code is too fine for the back of a hall. An unedited sample from a population gives a coarse
           one.
-        </p>
-      )}
-      {local && (
-        <p className="small muted">
-          This copy runs on your own computer, so the link opens only here. For a class, share from a hosted
-          copy.
         </p>
       )}
     </>
@@ -105,6 +100,12 @@ export function Sharing({ target }: { readonly target: Shared | string }) {
         <LinkAndCode link={linkTo(fragment)} />
       ) : (
         <EmbedSnippet fragment={fragment} choosable={typeof target !== "string"} />
+      )}
+      {local && (
+        <p className="small muted">
+          This copy runs on your own computer, so the {way === "link" ? "link" : "frame"} opens only here. For
+          a class, share from a hosted copy.
+        </p>
       )}
       {way === "link" && save && <div>{save}</div>}
     </>

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useRef } from "react";
 import { lessons } from "../../lessons/index.ts";
 import { useStore } from "../../state/store.ts";
 import { Callout } from "../kit/Callout.tsx";
@@ -6,33 +6,36 @@ import { LensPanel } from "../lenses/LensPanel.tsx";
 import { Stage } from "../plane/Stage.tsx";
 import { Heading, StepLinks, type Position } from "./Heading.tsx";
 import LessonIndex from "./LessonIndex.tsx";
+import { ReadOn } from "./ReadOn.tsx";
 import { StepBar } from "./StepBar.tsx";
 import { StepText } from "./StepText.tsx";
+import { useVisit } from "./use-visit.ts";
 import "./player.css";
+import "./narrow.css";
 import "./text.css";
 
 function Player({ lesson, position }: Position) {
   const step = lesson.steps[position - 1];
   const maximised = useStore((state) => state.maximised);
-  const [resets, setResets] = useState(0);
+  const visit = useVisit(step);
   const notes = useRef<HTMLElement>(null);
   useEffect(() => {
     notes.current?.scrollTo(0, 0);
-    scrollTo(0, 0);
   }, [step]);
   return (
-    <main className={`lesson ${step.lens ? "with-lens" : ""} ${step.lens && maximised ? "lens-first" : ""}`}>
-      <div className="lesson-scene">
-        <Stage tools={step.tools === "all"} playback={Boolean(step.playback)} withLens={Boolean(step.lens)} />
-        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it. */}
-        <article ref={notes} className="lesson-notes" tabIndex={0} aria-label={lesson.title}>
-          <Heading lesson={lesson} position={position} />
-          <StepText key={`${lesson.id}/${position}/${resets}`} lessonId={lesson.id} step={step} />
-          <StepLinks lesson={lesson} position={position} />
-        </article>
-      </div>
+    <main
+      className={`lesson ${step.lens ? "with-lens" : ""} ${step.lens && maximised ? "lens-first" : ""} ${visit.lensShown ? "lens-shown" : ""}`}
+    >
+      <Stage tools={step.tools === "all"} playback={Boolean(step.playback)} withLens={Boolean(step.lens)} />
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it. */}
+      <article ref={notes} className="lesson-notes" tabIndex={0} aria-label={lesson.title}>
+        <Heading lesson={lesson} position={position} />
+        <StepText key={visit.key} lessonId={lesson.id} step={step} visit={visit} />
+        <ReadOn />
+        <StepLinks lesson={lesson} position={position} />
+      </article>
       {step.lens && <LensPanel tabs={false} />}
-      <StepBar lesson={lesson} position={position} onReset={() => setResets(resets + 1)} />
+      <StepBar lesson={lesson} position={position} visit={visit} />
     </main>
   );
 }

@@ -1,8 +1,7 @@
 import { Check, X } from "lucide-react";
 import { useEffect, useId, useRef } from "react";
 import type { Question, Step } from "../../lessons/lesson.ts";
-import { revealOf, startOf } from "../../lessons/step.ts";
-import { commit } from "../../state/history.ts";
+import { startOf } from "../../lessons/step.ts";
 import { useStore } from "../../state/store.ts";
 import { Words } from "./Prose.tsx";
 
@@ -13,7 +12,6 @@ interface QuestionCardProps {
   readonly onChoose: (index: number) => void;
 }
 
-/** The first answer runs the experiment. After that, any answer can be pressed for its reason. */
 export function QuestionCard({ step, question, chosen, onChoose }: QuestionCardProps) {
   const id = useId();
   const changed = useStore((state) => state.scene !== startOf(step).scene);
@@ -22,13 +20,6 @@ export function QuestionCard({ step, question, chosen, onChoose }: QuestionCardP
   useEffect(() => {
     if (answer) reason.current?.scrollIntoView({ block: "nearest" });
   }, [answer]);
-
-  function choose(index: number): void {
-    onChoose(index);
-    if (answer) return;
-    const { scene, view } = revealOf(step, question);
-    commit(scene, { view });
-  }
 
   return (
     <div className="lesson-card lesson-question" role="group" aria-labelledby={id}>
@@ -42,7 +33,7 @@ export function QuestionCard({ step, question, chosen, onChoose }: QuestionCardP
             type="button"
             className={answer && right ? "right" : undefined}
             aria-pressed={i === chosen}
-            onClick={() => choose(i)}
+            onClick={() => onChoose(i)}
           >
             <span>
               <Words>{text}</Words>

@@ -1,4 +1,4 @@
-import { ArrowDownUp, BookOpen, ChevronLeft, ChevronRight, FlaskConical, RotateCcw } from "lucide-react";
+import { BookOpen, ChartSpline, ChevronLeft, ChevronRight, FlaskConical, RotateCcw } from "lucide-react";
 import { lessons } from "../../lessons/index.ts";
 import type { Lesson, Step } from "../../lessons/lesson.ts";
 import { goTo } from "../../state/navigation.ts";
@@ -9,6 +9,7 @@ import { useClicker } from "../shell/keys.ts";
 import { openInPlayground, type Position } from "./Heading.tsx";
 import type { LessonPage } from "./PageLink.tsx";
 import { Prose } from "./Prose.tsx";
+import type { Visit } from "./use-visit.ts";
 
 /** The step before or after, across the ends of lessons. The index lies beyond the first and the last. */
 function neighbour(lesson: Lesson, position: number, by: 1 | -1): LessonPage {
@@ -17,13 +18,6 @@ function neighbour(lesson: Lesson, position: number, by: 1 | -1): LessonPage {
   return other
     ? { name: "lesson", id: other.id, step: by === 1 ? 1 : other.steps.length }
     : { name: "lessons" };
-}
-
-/** On a phone the lens lies below the text, where it could be missed. */
-function toggleLens(): void {
-  const top = document.getElementById("lens")?.getBoundingClientRect().top ?? 0;
-  // scrollIntoView would move the page around an embedded lesson too.
-  scrollTo(0, top > innerHeight / 3 ? scrollY + top : 0);
 }
 
 /** What the projector has no room for, over the page. */
@@ -51,12 +45,15 @@ function Sheet({ step: { text, theorem, challenge } }: { readonly step: Step }) 
   );
 }
 
-export function StepBar({ lesson, position, onReset }: Position & { readonly onReset: () => void }) {
+export function StepBar({ lesson, position, visit }: Position & { readonly visit: Visit }) {
+  const step = lesson.steps[position - 1];
   const presenting = useStore((state) => state.presenting);
   const turn = (by: 1 | -1) => goTo(neighbour(lesson, position, by));
   useClicker((by) => {
+    if (by === 1 && step.question && visit.chosen === null)
+      visit.choose(step.question.answers.findIndex(({ right }) => right));
     // One click too many must not drop a lecturer into the index.
-    if (neighbour(lesson, position, by).name === "lesson") turn(by);
+    else if (neighbour(lesson, position, by).name === "lesson") turn(by);
     return true;
   });
   const following = lessons.indexOf(lesson) + 2;
@@ -72,23 +69,23 @@ export function StepBar({ lesson, position, onReset }: Position & { readonly onR
       >
         {!presenting && <span>Back</span>}
       </Button>
-      <Button icon={RotateCcw} label="Reset" onClick={onReset}>
+      <Button icon={RotateCcw} label="Reset" onClick={visit.reset}>
         {!presenting && "Reset"}
       </Button>
-      {lesson.steps[position - 1].lens && !presenting && (
+      {step.lens && !presenting && (
         <Button
+          kind="outlined"
           className="lesson-to-lens"
-          icon={ArrowDownUp}
-          title="Go to the lens, or back to the plane"
-          onClick={toggleLens}
+          icon={visit.lensShown ? BookOpen : ChartSpline}
+          onClick={visit.toggleLens}
         >
-          Lens
+          {visit.lensShown ? "Text" : "Lens"}
         </Button>
       )}
       {presenting && (
         <>
           <Button icon={FlaskConical} label="Open in the playground" onClick={openInPlayground} />
-          <Sheet key={`${lesson.id}/${position}`} step={lesson.steps[position - 1]} />
+          <Sheet key={`${lesson.id}/${position}`} step={step} />
         </>
       )}
       <Button kind="primary" className="lesson-onward" onClick={() => turn(1)}>

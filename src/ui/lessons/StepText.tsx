@@ -1,14 +1,17 @@
-import { useState } from "react";
+import { ChartSpline } from "lucide-react";
 import type { Step } from "../../lessons/lesson.ts";
 import { departureFrom, readingOf } from "../../lessons/step.ts";
 import { useStore } from "../../state/store.ts";
+import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";
+import { lenses } from "../lenses/index.ts";
 import { TheoremBox } from "./Aside.tsx";
 import { ChallengeCard } from "./ChallengeCard.tsx";
 import { Prose, Words } from "./Prose.tsx";
 import { QuestionCard } from "./QuestionCard.tsx";
 import { StepControls } from "./StepControls.tsx";
 import { useFacts, useStaging, type LiveFacts } from "./use-facts.ts";
+import type { Visit } from "./use-visit.ts";
 
 function Reading({ step, facts, current }: LiveFacts & { readonly step: Step }) {
   const reading = facts ? readingOf(step, facts) : "Working it out…";
@@ -26,13 +29,19 @@ function Reading({ step, facts, current }: LiveFacts & { readonly step: Step }) 
   );
 }
 
+interface StepTextProps {
+  readonly lessonId: string;
+  readonly step: Step;
+  readonly visit: Visit;
+}
+
 /** One visit to a step. Drawing it stages the step's scene, so a new key is a reset. */
-export function StepText({ lessonId, step }: { readonly lessonId: string; readonly step: Step }) {
+export function StepText({ lessonId, step, visit }: StepTextProps) {
   const arrived = useStaging(step);
   const live = useFacts(step, arrived);
   const presenting = useStore((state) => state.presenting);
   const departure = useStore((state) => (arrived ? departureFrom(step, state.scene) : null));
-  const [chosen, setChosen] = useState<number | null>(null);
+  const { chosen, choose, toggleLens } = visit;
   const { gist, text, question, challenge, theorem } = step;
   const controls = step.controls && <StepControls controls={step.controls} />;
   // Beside a lens a projector has no room for formulas, and the lens has its own.
@@ -47,7 +56,12 @@ export function StepText({ lessonId, step }: { readonly lessonId: string; readon
         </Callout>
       )}
       <Prose passage={presenting ? brief : text} />
-      {question && <QuestionCard step={step} question={question} chosen={chosen} onChoose={setChosen} />}
+      {question && <QuestionCard step={step} question={question} chosen={chosen} onChoose={choose} />}
+      {step.lens && !presenting && (
+        <Button kind="outlined" className="lesson-to-lens" icon={ChartSpline} onClick={toggleLens}>
+          Show the {lenses[step.lens].title} lens
+        </Button>
+      )}
       {challenge ? (
         <ChallengeCard lessonId={lessonId} step={step} challenge={challenge} {...live}>
           {controls}

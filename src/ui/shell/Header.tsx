@@ -1,4 +1,5 @@
 import {
+  ArrowRight,
   Download,
   Ellipsis,
   FolderOpen,
@@ -17,6 +18,7 @@ import {
 import { redo, undo } from "../../state/history.ts";
 import { goTo } from "../../state/navigation.ts";
 import { startPresenting } from "../../state/presenting.ts";
+import { storage } from "../../state/storage.ts";
 import { useStore } from "../../state/store.ts";
 import { toggleTheme, useTheme } from "../../state/theme.ts";
 import { openDialog } from "../../state/view.ts";
@@ -40,6 +42,9 @@ const inMenu: readonly Action[] = [
   { title: "Earlier work", icon: History, run: () => openDialog("earlier") },
   { title: "Keys", icon: Keyboard, run: () => openDialog("keys") },
 ];
+
+/** Read once, so that the page does not shift under a finger when the first edit is saved. */
+const firstVisit = storage.keys().length === 0;
 
 function ActionButtons({
   actions,
@@ -94,6 +99,11 @@ export function Header() {
           Lessons
         </button>
       </nav>
+      {firstVisit && page === "playground" && (
+        <Button className="welcome" onClick={() => goTo({ name: "lesson", id: "margins", step: 1 })}>
+          <span className="muted">New to support vector machines?</span> Start here <ArrowRight aria-hidden />
+        </Button>
+      )}
       <div className="actions">
         <Button icon={Undo2} label="Undo" disabled={!canUndo || page === "lessons"} onClick={undo} />
         <Button icon={Redo2} label="Redo" disabled={!canRedo || page === "lessons"} onClick={redo} />

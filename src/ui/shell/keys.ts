@@ -60,6 +60,7 @@ export function useShortcuts(): void {
       (key === "y" || event.shiftKey ? redo : undo)();
     } else if (embed) return false;
     else if (key === "?") openDialog("keys");
+    else if (key === "q" && presenting) openDialog("share");
     else if (key === "escape" && maximised) setState({ maximised: false });
     else if (key === "escape" && presenting) stopPresenting();
     else if (key === " " && presenting && page.name !== "lessons" && !matches(event, "button, a, summary"))
