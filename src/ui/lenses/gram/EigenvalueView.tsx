@@ -78,7 +78,7 @@ export function EigenvalueView({ frame }: LensProps) {
           ["\\psi", "The feature map, if the kernel has one."],
         ]}
       >
-        {String.raw`a^{\top} K a = \big\| \textstyle\sum_i a_i \psi(x_i) \big\|^2 \ge 0 \quad \text{if the kernel is valid}`}
+        {String.raw`{a^{\top} K a = \big\| \textstyle\sum_i a_i \psi(x_i) \big\|^2 \ge 0} \quad \allowbreak \text{if the kernel is valid}`}
       </Formula>
     </>
   );

@@ -121,7 +121,7 @@ function Caption({ frame }: LensProps) {
   return (
     <>
       <Formula explains={[psi, w, symbols.f, symbols.norm, ...(offset === "free" ? [symbols.offset] : [])]}>
-        {String.raw`\text{height} = \langle w, \psi(x) \rangle / \|w\| = ${offset === "free" ? "(f(x) - b)" : "f(x)"} / \|f\|`}
+        {String.raw`\text{height} = {\langle w, \psi(x) \rangle / \|w\| = ${offset === "free" ? "(f(x) - b)" : "f(x)"} / \|f\|}`}
       </Formula>
       <p className="small muted detail">
         Only the height is a direction of feature space: the coordinate along w. The paraboloid kernel shows a

@@ -126,7 +126,7 @@ export function LogPlot(props: LogPlotProps) {
           textAnchor={cursorOnRight ? "start" : "end"}
         >
           <text className="ink-muted detail" dy="1.1em">
-            the bound says nothing here
+            {right - left > 24 * em && "the bound "}says nothing here
           </text>
           {absence && (
             <text className="risk-label halo ink-approximation detail" dy="2.3em">
