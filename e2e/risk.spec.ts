@@ -178,3 +178,14 @@ test("every view is accessible and fits the panel", async ({ page }) => {
     await expectAccessible(page);
   }
 });
+
+test("with a loss other than the hinge, the unknown term is named as the theorem has it", async ({
+  page,
+}) => {
+  const points = [
+    [-0.5, 0, 1],
+    [0.5, 0, -1],
+  ];
+  await open(page, { data: { points }, loss: "logistic" });
+  await expect(page.getByTestId("bound-value")).toContainText("2c√A(B)");
+});

@@ -3,7 +3,7 @@ import type { Label } from "../core/geometry.ts";
 import { classNameOf, PointMark } from "./marks.tsx";
 import type { Size } from "./use-size.ts";
 
-export interface ProductRow {
+interface ProductRow {
   readonly name: string;
   readonly left: number;
   readonly right: number;

@@ -1,6 +1,7 @@
 import { Maximize2, Minimize2 } from "lucide-react";
 import { memo, useDeferredValue, type KeyboardEvent } from "react";
 import { lensIds } from "../../scene/view.ts";
+import { useLensFrame } from "../../state/lens-frame.ts";
 import { setState, useStore } from "../../state/store.ts";
 import { hover, setView } from "../../state/view.ts";
 import { Button } from "../kit/Button.tsx";
@@ -39,9 +40,10 @@ const Body = memo(function Body({ frame }: LensProps) {
 
 function Contents({ tabs }: { readonly tabs: boolean }) {
   const open = useStore((state) => state.view.lens);
-  const stale = useStore((state) => state.stale);
-  // The plane is drawn first; the lens follows in the time that is left.
-  const frame = useDeferredValue(useStore((state) => state.frame));
+  const solving = useStore((state) => state.stale);
+  // The frame is deferred, so the grey must not lift before it.
+  const stale = useDeferredValue(solving) || solving;
+  const frame = useLensFrame();
   return (
     <div
       id="lens"

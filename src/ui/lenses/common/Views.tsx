@@ -5,7 +5,7 @@ import { Overdue } from "./Worked.tsx";
 
 const Opening = createContext<HTMLElement | null>(null);
 
-export interface ViewChoice<Value> extends Choice<Value> {
+interface ViewChoice<Value> extends Choice<Value> {
   /** What the view is about. It opens the lens while the view has no `Lead` to give. */
   readonly about?: string;
 }

@@ -37,6 +37,9 @@ function usePicture({ problem, solution }: Frame) {
     obstacle = `${flaw}, so its functions have no inner product and no norm.`;
   else if (solution.status === "not-separable")
     obstacle = "No function of this kernel separates the classes, so the hard margin has no f to show.";
+  else if (solution.trainingError === null)
+    obstacle =
+      "The solver found no function that separates the classes, so the hard margin has no f to show.";
   else if (solution.norm === 0) obstacle = "The fit is constant, so it has no bumps to show.";
   return { view, setView, obstacle };
 }

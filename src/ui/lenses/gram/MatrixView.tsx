@@ -41,7 +41,7 @@ function Remark({ frame, matrix }: LensProps & { readonly matrix: GramMatrix }) 
     "Nearly the identity: no two points look alike."
   ) : (
     <>
-      <span className="ink-similar">Stronger colour</span> means more alike.
+      <span className="ink-similar">Plum</span> means alike.
     </>
   );
 }

@@ -1,11 +1,11 @@
 import { Play, RotateCcw } from "lucide-react";
-import { useDeferredValue, useMemo } from "react";
+import { useDeferredValue, useMemo, useState } from "react";
 import { Figure } from "../../../charts/Figure.tsx";
 import { countOf, formatCount, formatNumber, formatPercent } from "../../../core/format.ts";
 import { tiltedBoundary } from "../../../core/inspect/lift.ts";
 import { chooseIndices, Random } from "../../../core/random.ts";
 import { useAnalysis } from "../../../state/analysis.ts";
-import { useStore, type Frame } from "../../../state/store.ts";
+import { getState, useStore, type Frame } from "../../../state/store.ts";
 import { setOption, useOption } from "../../../state/view.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Formula } from "../../kit/Formula.tsx";
@@ -42,6 +42,14 @@ export function TiltedShadow({ frame }: LensProps) {
   const { f, problem } = frame;
   const lines = useMemo(() => (tilt === 0 ? null : tiltedBoundary(f, problem.box, tilt)), [f, problem, tilt]);
   return lines && <Curve lines={lines} className="heavy ink-trial" testId="tilted-boundary" />;
+}
+
+/** The plane's boundary. In a drag it is taken once for each of the lens's frames, which come less often than the plane's. */
+function useBoundary(frame: Frame) {
+  const resting = useDeferredValue(useStore(({ dragged, picture }) => (dragged === null ? picture : null)));
+  const [taken, setTaken] = useState({ frame, picture: getState().picture });
+  if (taken.frame !== frame) setTaken({ frame, picture: getState().picture });
+  return (resting ?? taken.picture)?.boundary ?? noLines;
 }
 
 function rise(): void {
@@ -138,8 +146,7 @@ export function Space({ frame }: LensProps) {
   const [pitch] = useOption(liftOptions.pitch);
   const [amount] = useOption(liftOptions.amount);
   const tilt = useTilt(frame);
-  // Deferred like the frame, so that the two change together.
-  const boundary = useDeferredValue(useStore((state) => state.picture?.boundary ?? noLines));
+  const boundary = useBoundary(frame);
   const analysis = useAnalysis("liftedScene", { scene, solution, boundary, tilt }, { live: true });
   const turning = useTurning();
   const { n } = problem.sample;

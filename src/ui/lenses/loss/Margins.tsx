@@ -21,6 +21,8 @@ export function Margins({ frame }: LensProps) {
       <Lead>
         {problem.sample.n === 0 ? (
           "Each loss lies above the 0–1 loss, which counts mistakes; add points to see them as beads on it."
+        ) : trainingError === null ? (
+          "No function was found that separates the classes, so the hard margin has no loss or mistakes to compare."
         ) : (
           <>
             The mean {title.toLowerCase()} loss, <b className="ink-loss">{formatNumber(empiricalRisk)}</b>, is

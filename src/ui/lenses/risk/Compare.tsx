@@ -17,17 +17,20 @@ import { TheoremFormula } from "./TheoremFormula.tsx";
 import type { ReportProps } from "./use-report.ts";
 
 function Sentence({ rows, delta }: { readonly rows: readonly Row[]; readonly delta: number }) {
-  const bounds = rows.flatMap(({ bound, value }) => (bound && value !== null ? [value] : []));
-  const tightest = Math.min(...bounds);
+  const bounds = rows.flatMap(({ bound, value, caveat }) =>
+    bound && value !== null && !caveat ? [value] : [],
+  );
+  const [tightest, count] = [Math.min(...bounds), bounds.length];
   return (
     <Lead>
-      If its conditions hold, each bound fails with a chance of at most {formatNumber(delta)}.{" "}
+      If its conditions hold, a bound fails with chance at most {formatNumber(delta)}.{" "}
       {tightest < 1 ? (
         <>
-          The tightest here is <b>{formatRiskBound(tightest)}</b>.
+          The tightest is <b>{formatRiskBound(tightest)}</b>
+          {count > 1 && `; quoting the best of ${count} costs δ/${count}`}.
         </>
       ) : (
-        "None says anything here yet."
+        "None promises anything here yet."
       )}
     </Lead>
   );

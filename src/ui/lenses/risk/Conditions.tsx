@@ -4,7 +4,7 @@ import { constantsOf, priceOfPeeking, settingOf, termsOf } from "../../../core/r
 import { conditionsOf, radiusIsFixed, type Condition } from "../../../scene/risk/conditions.ts";
 import { Lead } from "../common/Views.tsx";
 import { DeltaSlider, OwnSetting } from "./controls.tsx";
-import { formatBound } from "./numbers.ts";
+import { approximationTerm, formatBound } from "./numbers.ts";
 import { TheoremFormula } from "./TheoremFormula.tsx";
 import type { ReportProps } from "./use-report.ts";
 
@@ -65,10 +65,10 @@ export function Conditions({ frame, report: { approximationError = null } }: Rep
         {price && total !== null && (
           <p className="small">
             <b>The price of reading B off the fit.</b> Round it up to {formatNumber(price.radius)}, rung{" "}
-            {price.rung} of the ladder 1, √2, 2, …, and give that rung δ/{price.rung * (price.rung + 1)}. The
-            rigorous bound is{" "}
+            {price.rung} of the ladder 1, √2, 2, …, and give that rung δ/{price.rung * (price.rung + 1)}. With
+            that price paid, the formula gives{" "}
             <b>
-              {approximationError === null && "A(B) + "}
+              {approximationError === null && `${approximationTerm(frame.scene.loss)} + `}
               {formatBound(total)}
             </b>
             .

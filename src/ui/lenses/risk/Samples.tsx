@@ -134,9 +134,10 @@ export function Samples({ frame }: LensProps) {
           `There is no ${names[name]} bound to test. ${failed.reason}`
         ) : (
           <>
-            In <b>{tested}</b> fresh samples of {countOf(frame.rows.length, "point")}, the true risk broke its{" "}
-            {names[name]} bound <b data-testid="violations">{countOf(violations, "time")}</b>. With δ ={" "}
-            {formatNumber(delta)} the theorem allows {formatNumber(delta * tested, 2)} on average.
+            In <b>{tested}</b> fresh {tested === 1 ? "sample" : "samples"} of{" "}
+            {countOf(frame.rows.length, "point")}, the true risk broke its {names[name]} bound{" "}
+            <b data-testid="violations">{countOf(violations, "time")}</b>. With δ = {formatNumber(delta)} the
+            theorem allows {formatNumber(delta * tested, 2)} on average.
           </>
         )}
       </Lead>
@@ -161,9 +162,10 @@ export function Samples({ frame }: LensProps) {
       <p className="small muted detail">
         Each grey line on the plane is one sample's boundary.{" "}
         {unfitted > 0 && `${countOf(unfitted, "sample")} had no solution. `}
-        {name === "holdout"
-          ? "This bound has little slack: raise δ and watch it break."
-          : "This bound has room to spare. The hold-out bound has little."}
+        {!failed &&
+          (name === "holdout"
+            ? "This bound has little slack: raise δ and watch it break."
+            : "This bound has room to spare. The hold-out bound has little.")}
       </p>
     </>
   );

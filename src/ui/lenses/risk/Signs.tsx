@@ -163,8 +163,8 @@ export function Signs({ frame: { scene, problem, solution } }: LensProps) {
       <p className="small muted detail">
         The plane shows the last flip, and the f that fits it best. A few flips may pass the bound; in the
         long run their mean cannot. The proof runs: bounded differences, symmetrisation, contraction, this
-        bound, Zhang's lemma. It comes out, times 8L, as the{" "}
-        <span className="ink-complexity">complexity</span> term.
+        bound, Zhang's lemma. Times 8L, it goes into the <span className="ink-complexity">complexity</span>{" "}
+        term.
       </p>
     </>
   );

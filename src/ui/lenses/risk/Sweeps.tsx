@@ -1,4 +1,5 @@
 import { formatCount, formatNumber } from "../../../core/format.ts";
+import type { LossName } from "../../../core/losses/index.ts";
 import { pointsNeeded, termsOf, type Setting, type Terms } from "../../../core/risk/theorem.ts";
 import type { Fitted } from "../../../scene/fitted.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
@@ -9,6 +10,7 @@ import { change } from "../../../state/edits.ts";
 import { seek } from "../../../state/playback.ts";
 import { Callout } from "../../kit/Callout.tsx";
 import { LogPlot } from "./LogPlot.tsx";
+import { approximationTerm } from "./numbers.ts";
 import type { Series } from "./Readings.tsx";
 import { steadyScenes, withoutSample } from "./steady.ts";
 import type { ReportProps } from "./use-report.ts";
@@ -42,6 +44,7 @@ type TermName = Exclude<keyof Terms, "total">;
 
 /** The bound and some of its terms, in the colours of the formula. */
 function termSeries<Item extends { terms: Terms | null }>(
+  loss: LossName,
   items: readonly Item[],
   x: (item: Item) => number,
   now: Terms | null,
@@ -54,7 +57,7 @@ function termSeries<Item extends { terms: Terms | null }>(
     now: now?.[key],
   });
   return [
-    series("total", now?.approximation === null ? "bound: A(B) +" : "bound", "heavy"),
+    series("total", now?.approximation === null ? `bound: ${approximationTerm(loss)} +` : "bound", "heavy"),
     ...names.map((name) => series(name, name, `ink-${name}`)),
   ];
 }
@@ -102,7 +105,7 @@ export function BySize({ frame, report, setting, terms }: SweepProps) {
     <>
       <LogPlot
         series={[
-          ...termSeries(curve, ({ size }) => size, terms, [
+          ...termSeries(frame.scene.loss, curve, ({ size }) => size, terms, [
             "complexity",
             "confidence",
             "approximation",
@@ -135,7 +138,12 @@ export function ByStep({ frame, report, terms }: SweepProps) {
     <>
       <LogPlot
         series={[
-          ...termSeries(items, step, terms, ["complexity", "confidence", "approximation", "optimisation"]),
+          ...termSeries(frame.scene.loss, items, step, terms, [
+            "complexity",
+            "confidence",
+            "approximation",
+            "optimisation",
+          ]),
           measured(
             "true risk",
             "dashed",
@@ -192,7 +200,10 @@ export function ByKnob({
     <>
       <LogPlot
         series={[
-          ...termSeries(items, value, current === null ? null : terms, ["complexity", "approximation"]),
+          ...termSeries(frame.scene.loss, items, value, current === null ? null : terms, [
+            "complexity",
+            "approximation",
+          ]),
           recipeOf(frame.scene.data)
             ? measured("true risk", "dashed", risks, current === null ? null : report.trueRisk)
             : { ...measured("cross-validated error", "dashed", risks), nameAlways: true },

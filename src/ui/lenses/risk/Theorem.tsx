@@ -12,7 +12,7 @@ import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { Bars } from "./Bars.tsx";
 import { DeltaSlider, OwnSetting } from "./controls.tsx";
-import { formatBound } from "./numbers.ts";
+import { approximationTerm, formatBound, formatEnough } from "./numbers.ts";
 import { riskOptions } from "./options.ts";
 import { firstRows } from "./rows.ts";
 import { ByKnob, BySize, ByStep, type SweepProps } from "./Sweeps.tsx";
@@ -35,7 +35,7 @@ function Outlook({ report: { approximationError = null }, setting, terms }: Swee
   return (
     <>
       , which says nothing yet. At this radius it needs {known ? "about" : "at least"}{" "}
-      <b>{formatNumber(known ? Number(needed.toPrecision(2)) : needed)}</b> points to drop below ½.
+      <b>{known ? formatEnough(needed) : formatNumber(needed)}</b> points to drop below ½.
     </>
   );
 }
@@ -51,7 +51,7 @@ function Sentence(props: SweepProps) {
           ? " without points. Add some on the plane."
           : flaw
             ? `. ${flaw}, so f has no norm. Only held-out points can vouch for it.`
-            : ", since no function meets this problem's constraints. The soft margin always has one."}
+            : `, since ${frame.solution.status === "not-converged" ? "the solver found no function that" : "no function"} meets this problem's constraints. The soft margin always has one.`}
       </Lead>
     );
   }
@@ -62,7 +62,7 @@ function Sentence(props: SweepProps) {
       {huge ? "the bound on the excess risk is" : "the theorem bounds the excess risk by"}{" "}
       <b data-testid="bound-value">
         {terms.approximation === null && !huge && (
-          <span className="ink-approximation">A(B)&nbsp;+&nbsp;</span>
+          <span className="ink-approximation">{approximationTerm(frame.scene.loss)}&nbsp;+&nbsp;</span>
         )}
         {formatBound(terms.total)}
       </b>

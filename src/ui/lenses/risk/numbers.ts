@@ -1,4 +1,5 @@
 import { formatNumber, formatPercent, roundUp } from "../../../core/format.ts";
+import type { LossName } from "../../../core/losses/index.ts";
 
 /** An upper bound, rounded so that it still is one. */
 export const formatBound = (value: number) => formatNumber(roundUp(value));
@@ -14,4 +15,13 @@ export function formatTick(value: number): string {
   if (value >= 1e9 || value < 1e-3)
     return formatNumber(value, 1).replace(/^1×/, "").replace("0.0001", "10⁻⁴");
   return value >= 1e6 ? `${value / 1e6}M` : value >= 1e3 ? `${value / 1e3}k` : formatNumber(value);
+}
+
+/** The theorem's first term, 2c·A(B)^γ, for where it has no value. The hinge has 2c = γ = 1, and the others γ = ½. */
+export const approximationTerm = (loss: LossName) => (loss === "hinge" ? "A(B)" : "2c√A(B)");
+
+/** Two digits of a number of points, rounded so that they still are enough. */
+export function formatEnough(count: number): string {
+  const unit = 10 ** Math.max(0, Math.floor(Math.log10(count)) - 1);
+  return formatNumber(Math.ceil(count / unit) * unit);
 }

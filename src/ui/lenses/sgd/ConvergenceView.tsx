@@ -15,6 +15,7 @@ import { sgdOptions } from "./options.ts";
 
 function Standing({ frame: { solution, optimum, problem }, step: { step }, method }: RunProps) {
   const excess = excessOver(solution.objective, optimum?.solution);
+  const atMost = optimum?.solution.status === "not-converged";
   const promised = guaranteeOf(problem, method)?.(step);
   return (
     <>
@@ -23,8 +24,8 @@ function Standing({ frame: { solution, optimum, problem }, step: { step }, metho
         <b>{formatNumber(solution.objective)}</b>
       ) : (
         <>
-          {optimum?.solution.status === "not-converged" && "at most "}
-          <b data-testid="sgd-excess">{formatNumber(excess, 2)}</b> above the{" "}
+          {atMost && "at most "}
+          <b data-testid="sgd-excess">{formatNumber(atMost ? roundUp(excess, 2) : excess, 2)}</b> above the{" "}
           <span className="ink-exact">optimum</span>
         </>
       )}
@@ -84,7 +85,7 @@ export function ConvergenceView(props: RunProps) {
             ["P", "The objective: the mean loss plus (λ/2)‖f‖²."],
             ["\\bar\\alpha", "The mean of the iterates so far."],
             ["P^*", "The least objective, found by the exact solver."],
-            [symbols.kMax[0], `${symbols.kMax[1]} A penalised offset adds 1.`],
+            symbols.kMax,
             symbols.lambda,
             ["T", "The number of steps taken."],
           ]}
