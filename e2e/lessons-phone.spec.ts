@@ -41,6 +41,9 @@ test("“Read on” leads to a question below the screen's edge, and goes at the
   await expect(button(page, "grow")).toBeInViewport();
   await button(page, "Copy the link").scrollIntoViewIfNeeded();
   await expect(button(page, "Read on")).toHaveCount(0);
+  await button(page, "Lens").tap();
+  await button(page, "Next").tap();
+  await expect(button(page, "Read on")).toBeInViewport();
 });
 
 test("The lens takes the text's place, with the plane and the slider in sight, and gives it back", async ({
@@ -58,6 +61,12 @@ test("The lens takes the text's place, with the plane and the slider in sight, a
   await button(page, "Lens").tap();
   await button(page, "Next").tap();
   await expect(heading(page)).toBeInViewport();
+});
+
+test("The fullest bar fits a screen 320 pixels wide", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await openStep(page, "sgd", 6);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 
 test("No formula is wider than the screen", async ({ page }) => {

@@ -47,7 +47,7 @@ export const sgd: Lesson = {
       text: [
         tex`We want the coefficients $\alpha_j$ of the best $f = \sum_j \alpha_j K(x_j, \cdot)$. *Stochastic gradient descent*, or SGD, closes in on them by asking one random point at a time.`,
         tex`Each point keeps a tally $\beta_i$, at first zero. When point $i$ is drawn, we test its margin $y_i f(x_i)$. If that is below 1, we add its label $y_i$ to its tally. Its bump grows, and pulls $f$ its way.`,
-        "Step forward a few times with the arrow after *Watch SGD*. Once both classes have a tally, a [optimisation:thin boundary] appears: that of the current $f$. We come to the dark one later.",
+        "Step forward a few times with the arrow after *Watch SGD*. Once both classes have a tally, a [trial:thin boundary] appears: that of the current $f$, or *iterate*. We come to the dark one later.",
       ],
       scene: six,
       step: 2,

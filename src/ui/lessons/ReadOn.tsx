@@ -11,9 +11,9 @@ export function ReadOn() {
   const [below, setBelow] = useState(false);
   useEffect(() => {
     const observer = new IntersectionObserver(
-      (entries) =>
-        entries.forEach((entry) => setBelow(!entry.isIntersecting && entry.boundingClientRect.top > 0)),
-      { root: document, rootMargin: `0px 0px -${barHeight}px` },
+      (entries) => entries.forEach((entry) => setBelow(!entry.isIntersecting)),
+      // The watched area reaches far above the window, so that outside it means below it.
+      { root: document, rootMargin: `100000px 0px -${barHeight}px` },
     );
     if (end.current) observer.observe(end.current);
     return () => observer.disconnect();

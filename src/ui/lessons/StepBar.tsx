@@ -69,8 +69,8 @@ export function StepBar({ lesson, position, visit }: Position & { readonly visit
       >
         {!presenting && <span>Back</span>}
       </Button>
-      <Button icon={RotateCcw} label="Reset" onClick={visit.reset}>
-        {!presenting && "Reset"}
+      <Button className="lesson-reset" icon={RotateCcw} label="Reset" onClick={visit.reset}>
+        {!presenting && <span>Reset</span>}
       </Button>
       {step.lens && !presenting && (
         <Button

@@ -9,7 +9,16 @@ const declared = Object.values(
   .flatMap((module) => Object.entries(module).filter(([name]) => name.endsWith("Options")))
   .flatMap(([, options]) => Object.values(options));
 
-const inks = ["positive", "negative", "approximation", "complexity", "confidence", "optimisation", "exact"];
+const inks = [
+  "positive",
+  "negative",
+  "approximation",
+  "complexity",
+  "confidence",
+  "optimisation",
+  "exact",
+  "trial",
+];
 
 function blocksOf({ gist, text, theorem, question, challenge }) {
   const answers = question?.answers.flatMap((answer) => [answer.text, answer.reason]);
