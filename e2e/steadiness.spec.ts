@@ -1,5 +1,5 @@
 import { Random } from "../src/core/random.ts";
-import { boundary, button, expect, open, plane, test } from "./page.ts";
+import { boundary, button, clickAt, drag, expect, open, plane, settled, test } from "./page.ts";
 
 test("after 300 rapid random actions the picture is the one that a fresh load gives", async ({
   page,
@@ -60,4 +60,21 @@ test("after 300 rapid random actions the picture is the one that a fresh load gi
     await page.getByTestId("support-vector").count(),
   );
   await fresh.context().close();
+});
+
+test("a crowd that is repainted in patches ends as one painted whole", async ({ page }) => {
+  await open(page, { data: { population: "moons", n: 1500 }, solver: { method: "sgd", steps: 2000 } });
+  const canvases = () =>
+    plane(page)
+      .locator("canvas")
+      .evaluateAll((all: HTMLCanvasElement[]) => all.map((canvas) => canvas.toDataURL()));
+  const before = await canvases();
+  await clickAt(page, 0, 0);
+  await drag(page, [0, 0], [0.4, 0.7]);
+  await settled(page);
+  const patched = await canvases();
+  expect(patched.map((image, i) => image === before[i])).toEqual([false, false, false]);
+  await page.reload();
+  await settled(page);
+  expect((await canvases()).map((image, i) => image === patched[i])).toEqual([true, true, true]);
 });

@@ -6,14 +6,14 @@ import { useStore } from "../../state/store.ts";
 import { useOption } from "../../state/view.ts";
 import { Contained } from "../kit/Contained.tsx";
 import { lenses } from "../lenses/index.ts";
-import { CrowdRings } from "./CrowdRings.tsx";
+import { Crowd, CrowdRings } from "./Crowd.tsx";
 import { Curves, PinnedBoundary } from "./Curves.tsx";
 import { markRadius, PlaneContext, planeGeometry } from "./geometry.ts";
 import { Highlights, ProbeMark, Witnesses } from "./Highlights.tsx";
 import { Slack, Weights } from "./MarginGeometry.tsx";
 import { planeOptions } from "./options.ts";
 import { PointCard } from "./PointCard.tsx";
-import { Crowd, isCrowded, Points } from "./Points.tsx";
+import { isCrowded, Points } from "./Points.tsx";
 import { mostWithSvgRings, Rings } from "./Rings.tsx";
 import { Shading } from "./Shading.tsx";
 import { Ticks } from "./Ticks.tsx";
@@ -90,8 +90,11 @@ export function Plane({ withLens }: { readonly withLens: boolean }) {
         : tool,
   );
   const inviting = useStore(
-    ({ tool, hasEditedPoints, presenting, scene }) =>
-      tool === "add" && !presenting && (!hasEditedPoints || rowsOf(scene).length === 0),
+    ({ tool, hasEditedPoints, presenting, scene, view }) =>
+      tool === "add" &&
+      !presenting &&
+      view.selected === null &&
+      (!hasEditedPoints || rowsOf(scene).length === 0),
   );
   const radius = size ? markRadius(size, count) : 0;
   const geometry = useMemo(() => size && planeGeometry(axes, size, radius), [axes, size, radius]);

@@ -10,7 +10,7 @@ import { Switch } from "../kit/Switch.tsx";
 import { pinnedOf } from "./Curves.tsx";
 import { planeOptions } from "./options.ts";
 
-export function OptionSwitch({
+function OptionSwitch({
   option,
   children,
 }: {
@@ -26,35 +26,34 @@ export function OptionSwitch({
 }
 
 interface ActionProps {
-  readonly onDone?: () => void;
-  readonly kind?: "outlined";
+  readonly onDone: () => void;
 }
 
-export function PinButton({ onDone, kind }: ActionProps) {
+function PinButton({ onDone }: ActionProps) {
   const pinned = useStore((state) => pinnedOf(state) !== null);
   const drawn = useStore((state) => Boolean(state.picture?.boundary.length));
   const toggle = () => {
     const { scene, view } = getState();
     setView({ pinned: pinned ? null : { scene, step: view.step } });
-    onDone?.();
+    onDone();
   };
   return (
-    <Button kind={kind} icon={pinned ? PinOff : Pin} disabled={!pinned && !drawn} onClick={toggle}>
+    <Button icon={pinned ? PinOff : Pin} disabled={!pinned && !drawn} onClick={toggle}>
       {pinned ? "Unpin the boundary" : "Pin this boundary"}
     </Button>
   );
 }
 
-export function KeepSupportButton({ onDone, kind }: ActionProps) {
+function KeepSupportButton({ onDone }: ActionProps) {
   const possible = useStore(
     ({ frame }) => frame?.solution.status === "ok" && !everyPointSupports(frame.problem),
   );
   const keep = () => {
     keepOnlySupportVectors();
-    onDone?.();
+    onDone();
   };
   return (
-    <Button kind={kind} icon={CircleDot} disabled={!possible} onClick={keep}>
+    <Button icon={CircleDot} disabled={!possible} onClick={keep}>
       Keep only the support vectors
     </Button>
   );

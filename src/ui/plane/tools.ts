@@ -9,7 +9,7 @@ import { select, setView } from "../../state/view.ts";
 import type { Pixel, PlaneGeometry } from "./geometry.ts";
 
 /** Pixels. */
-export const brushRadius = { spray: 30, erase: 16 };
+const brushRadius = { spray: 30, erase: 16 };
 
 /** The rows within so many pixels, nearest first. */
 export function rowsNear({ x, y, placeAt }: PlaneGeometry, pixel: Pixel, reach: number): number[] {
