@@ -1,6 +1,7 @@
 import { expose } from "comlink";
 import * as analyses from "./analyses/index.ts";
-import { runSlice, type Task } from "./slices.ts";
+import type { Task } from "../core/task.ts";
+import { runSlice } from "./slices.ts";
 import { fromWire, type WireScene } from "./wire.ts";
 
 export interface Start {
@@ -10,8 +11,8 @@ export interface Start {
 }
 
 const sliceMilliseconds = 20;
-const byName = analyses as Record<Start["name"], (input: never) => Task<unknown> | Promise<unknown>>;
-const tasks = new Map<number, Task<unknown>>();
+const byName = analyses as Record<Start["name"], (input: never) => Task<unknown, unknown> | Promise<unknown>>;
+const tasks = new Map<number, Task<unknown, unknown>>();
 
 const api = {
   ready: () => true,

@@ -7,7 +7,8 @@ import { withSolution } from "../scene/fitted.ts";
 import { resolveScene } from "../scene/resolve.ts";
 import { defaultExact } from "../scene/settings.ts";
 import type { Scene } from "../scene/types.ts";
-import { runSlice, type Task } from "./slices.ts";
+import type { Task } from "../core/task.ts";
+import { runSlice } from "./slices.ts";
 import { fromWire, type WireScene } from "./wire.ts";
 
 /** The exact solution of the problem that SGD is working on. Its boundary follows a slice later. */
@@ -45,7 +46,7 @@ export class Session {
   private exactSolver: Solver | undefined;
   private solution: Solution | null = null;
   private finePicture: Task<Picture> | null = null;
-  private optimum: Task<Optimum> | null = null;
+  private optimum: Task<Optimum, Optimum> | null = null;
   private quickNodes = nodes.quick;
   private previewDue = 0;
 
@@ -98,7 +99,7 @@ export class Session {
     return value;
   }
 
-  private *solveExactly(scene: Scene, problem: Problem): Task<Optimum> {
+  private *solveExactly(scene: Scene, problem: Problem): Task<Optimum, Optimum> {
     const solver = (this.exactSolver = startSolver(problem, defaultExact, { previous: this.exactSolver }));
     for (; !solver.done; yield) solver.advance();
     const solution = solver.solution();

@@ -1,9 +1,8 @@
-/** Long work, cut into short pieces. It may yield partial results, and returns the final one. */
-export type Task<Result> = Generator<Result | undefined, Result>;
+import type { Task } from "../core/task.ts";
 
 /** Runs a task for about so many milliseconds. `value` is its result, or else the last partial one in this slice. */
 export function runSlice<Result>(
-  task: Task<Result>,
+  task: Task<Result, Result>,
   milliseconds: number,
   { untilPartial = false } = {},
 ): { done: boolean; value: Result | undefined } {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { valueAt } from "../core/expansion.ts";
 import { fieldOf } from "../core/field.ts";
 import { perpendicularAt, spanOf } from "../core/inspect/perpendicular.ts";
-import { finish } from "../core/risk/task.ts";
+import { finish } from "../core/task.ts";
 import { open } from "./fixtures/student.ts";
 import { functionSpace } from "./function-space.ts";
 

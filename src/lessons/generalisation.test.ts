@@ -3,7 +3,7 @@ import { valueAt } from "../core/expansion.ts";
 import { lossNames, losses } from "../core/losses/index.ts";
 import { drawPoints } from "../core/populations/index.ts";
 import { correlationsOf } from "../core/risk/rademacher.ts";
-import { finish } from "../core/risk/task.ts";
+import { finish } from "../core/task.ts";
 import { termsOf } from "../core/risk/theorem.ts";
 import { populationOf } from "../scene/resolve.ts";
 import { open } from "./fixtures/student.ts";

@@ -1,6 +1,6 @@
 import { kMaxOf } from "../core/problem.ts";
 import { approximationErrorFromBelow } from "../core/risk/approximation.ts";
-import { finish } from "../core/risk/task.ts";
+import { finish } from "../core/task.ts";
 import { inTheoremSpace, pointsNeeded, termsOf, withinHypothesis } from "../core/risk/theorem.ts";
 import { fittedOf, type Model } from "./fit.ts";
 import type { Fitted } from "./fitted.ts";

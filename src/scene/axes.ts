@@ -1,12 +1,6 @@
 import { contains, mapBox, unitSquare, type Box, type Mapping, type Point } from "../core/geometry.ts";
 import type { Axes } from "./types.ts";
 
-export const defaultAxes: Axes = {
-  x: { label: "x₁", min: -1, max: 1 },
-  y: { label: "x₂", min: -1, max: 1 },
-  scale: "square",
-};
-
 /** The window, in the user's units. */
 export function windowOf({ x, y }: Axes): Box {
   return { xMin: x.min, xMax: x.max, yMin: y.min, yMax: y.max };

@@ -31,7 +31,7 @@ export function editPoints(edit: (scene: Scene) => Scene, options?: CommitOption
 }
 
 /** The exact solution of the scene on screen, whichever solver is shown; null until it is known. */
-export function exactSolutionOf({ frame, scene }: Pick<State, "frame" | "scene">): Solution | null {
+function exactSolutionOf({ frame, scene }: Pick<State, "frame" | "scene">): Solution | null {
   if (frame?.scene !== scene) return null;
   return scene.solver.method === "exact" ? frame.solution : (frame.optimum?.solution ?? null);
 }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { valueAt, valuesAt } from "../expansion.ts";
 import { kernelSpec } from "../kernels/index.ts";
 import { offsets } from "../problem.ts";
-import { finish } from "../risk/task.ts";
+import { finish } from "../task.ts";
 import { toSample } from "../sample.ts";
 import { randomFit } from "./fixtures/random-fit.ts";
 import { perpendicularAt, roomiestPlace, spanOf, walkThrough, withAdded } from "./perpendicular.ts";

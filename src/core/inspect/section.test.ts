@@ -4,7 +4,7 @@ import { valueAt } from "../expansion.ts";
 import { contains, unitSquare } from "../geometry.ts";
 import { kernelSpec } from "../kernels/index.ts";
 import { offsets } from "../problem.ts";
-import { finish } from "../risk/task.ts";
+import { finish } from "../task.ts";
 import { toSample } from "../sample.ts";
 import { randomFit } from "./fixtures/random-fit.ts";
 import { binMargins } from "./margin-bins.ts";

@@ -5,7 +5,7 @@ import { kMaxOf, type Problem } from "../problem.ts";
 import { toSample } from "../sample.ts";
 import type { Solution } from "../solvers/types.ts";
 import type { Masses } from "./masses.ts";
-import { recent, shared, SolverChain, type Task } from "./task.ts";
+import { recent, shared, SolverChain, type Task } from "../task.ts";
 import { inTheoremSpace } from "./theorem.ts";
 import { leastRisk, massesOf, surrogateRisk, valuesAtPlaces, valuesOnMasses } from "./truth.ts";
 

@@ -1,6 +1,6 @@
 import type { Point } from "../geometry.ts";
 import type { Population } from "../populations/index.ts";
-import type { Task } from "./task.ts";
+import type { Task } from "../task.ts";
 
 /** −2σ²·ln Σ exp(−d²/2σ²) over the centres. It stays finite far from them all, and is the least d² when σ = 0. */
 function softNearest(centres: readonly Point[], noise: number, x: number, y: number): number {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { holdoutBound, supportVectorBound } from "./binomial.ts";
 import { invertKl, marginBound, pacBayesBound } from "./margins.ts";
 import { normalCdf } from "./numerics.ts";
-import { finish } from "./task.ts";
+import { finish } from "../task.ts";
 import { pointsNeeded, priceOfPeeking, termsOf, withinHypothesis } from "./theorem.ts";
 
 const seeded = { seed: 1, numRuns: 100 };

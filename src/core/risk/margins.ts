@@ -1,7 +1,7 @@
 import type { Problem } from "../problem.ts";
 import type { Solution } from "../solvers/types.ts";
 import { leastBy, logSpaced, normalCdf, threshold } from "./numerics.ts";
-import type { Task } from "./task.ts";
+import type { Task } from "../task.ts";
 import { withFreeOffset } from "./theorem.ts";
 
 /** Kᵢᵢ, with the 1 that either kind of offset adds. */

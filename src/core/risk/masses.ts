@@ -2,7 +2,7 @@ import { cellCentres } from "../field.ts";
 import { contains, unitSquare, type Point } from "../geometry.ts";
 import type { Population } from "../populations/index.ts";
 import { normalCdf } from "./numerics.ts";
-import type { Task } from "./task.ts";
+import type { Task } from "../task.ts";
 
 /** A population as finitely many places in [−1, 1]², each with its probability under either label. */
 export interface Masses {

@@ -3,7 +3,7 @@ import type { Problem } from "../problem.ts";
 import { chooseIndices, Random } from "../random.ts";
 import { subsample, type Sample } from "../sample.ts";
 import { diagonalOf } from "./margins.ts";
-import type { Task } from "./task.ts";
+import type { Task } from "../task.ts";
 
 /** A draw costs n², so a larger sample is thinned to so many points. */
 const mostPoints = 600;

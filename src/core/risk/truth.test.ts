@@ -8,7 +8,7 @@ import { approximationErrorFromBelow, approximationErrorOf } from "./approximati
 import { bayesField } from "./bayes.ts";
 import { normalCdf } from "./numerics.ts";
 import { bestFitToSigns, correlationsOf } from "./rademacher.ts";
-import { finish } from "./task.ts";
+import { finish } from "../task.ts";
 import { bayesRiskOf, trueRiskOf } from "./truth.ts";
 
 const named = (name, changes = {}) => {

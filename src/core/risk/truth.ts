@@ -4,10 +4,10 @@ import { mapBox, unitSquare, type Box } from "../geometry.ts";
 import type { Loss } from "../losses/index.ts";
 import type { Population } from "../populations/index.ts";
 import { gridMasses, scatteredMasses, type Masses } from "./masses.ts";
-import { recent, shared, type Task } from "./task.ts";
+import { recent, shared, type Task } from "../task.ts";
 
 /** Cells along each side of the window. Work that is repeated many times takes the coarse grid. */
-export const resolutions = { fine: 256, coarse: 128 } as const;
+const resolutions = { fine: 256, coarse: 128 } as const;
 export type Resolution = keyof typeof resolutions;
 
 /** A narrow clump spans too few cells for a grid to tell where the boundary cuts it. Among thousands, that evens out. */
@@ -27,7 +27,7 @@ export function massesOf(population: Population, resolution: Resolution): Task<M
   )();
 }
 
-export function termCount({ alpha }: Expansion): number {
+function termCount({ alpha }: Expansion): number {
   return alpha.reduce((count, value) => count + (value === 0 ? 0 : 1), 0);
 }
 
@@ -43,7 +43,7 @@ export function* valuesAtPlaces(f: Expansion, x1: Float64Array, x2: Float64Array
 }
 
 /** f at the centres of size × size cells over a box, a band of rows at a time. */
-export function* valuesOnCells(f: Expansion, box: Box, size: number): Task<Float64Array> {
+function* valuesOnCells(f: Expansion, box: Box, size: number): Task<Float64Array> {
   const [xs, ys] = [cellCentres(box.xMin, box.xMax, size), cellCentres(box.yMin, box.yMax, size)];
   const values = new Float64Array(size * size);
   // Thinner bands would lose what a separable kernel saves by sharing work between rows.
@@ -81,7 +81,7 @@ function shareAcross(values: Float64Array, size: number, cell: number): number {
 }
 
 /** R(sign f). */
-export function errorRate({ size, positive, negative }: Masses, values: Float64Array): number {
+function errorRate({ size, positive, negative }: Masses, values: Float64Array): number {
   let risk = 0;
   for (let i = 0; i < values.length; i++) {
     const across = size === null ? 0 : shareAcross(values, size, i);

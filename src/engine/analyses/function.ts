@@ -16,7 +16,7 @@ import type { Solution } from "../../core/solvers/types.ts";
 import { withSolution } from "../../scene/fitted.ts";
 import { resolveScene } from "../../scene/resolve.ts";
 import type { Scene } from "../../scene/types.ts";
-import type { Task } from "../slices.ts";
+import type { Task } from "../../core/task.ts";
 
 interface FitInput {
   readonly scene: Scene;

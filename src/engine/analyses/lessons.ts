@@ -1,6 +1,6 @@
 import type { Spectrum } from "../../core/inspect/spectrum.ts";
 import { losses } from "../../core/losses/index.ts";
-import { quietly, type Task } from "../../core/risk/task.ts";
+import { quietly, type Task } from "../../core/task.ts";
 import { massesOf, surrogateRisk, valuesOnMasses } from "../../core/risk/truth.ts";
 import type { Solution } from "../../core/solvers/types.ts";
 import { withSolution } from "../../scene/fitted.ts";

@@ -3,7 +3,7 @@ import { liftAlongWeights, liftOnParaboloid, type Lifted } from "../../core/insp
 import type { Solution } from "../../core/solvers/types.ts";
 import { withSolution } from "../../scene/fitted.ts";
 import type { Scene } from "../../scene/types.ts";
-import type { Task } from "../slices.ts";
+import type { Task } from "../../core/task.ts";
 
 interface LiftInput {
   readonly scene: Scene;

@@ -9,7 +9,7 @@ import {
 } from "../../core/inspect/two-point.ts";
 import { resolveScene } from "../../scene/resolve.ts";
 import type { Scene } from "../../scene/types.ts";
-import type { Task } from "../slices.ts";
+import type { Task } from "../../core/task.ts";
 
 /** The (α₁, α₂) plane of two points, ready to draw. */
 export interface BallPicture {

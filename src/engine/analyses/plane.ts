@@ -4,7 +4,7 @@ import { startSolver } from "../../core/solvers/index.ts";
 import { withSolution } from "../../scene/fitted.ts";
 import { resolveScene } from "../../scene/resolve.ts";
 import type { Scene } from "../../scene/types.ts";
-import type { Task } from "../slices.ts";
+import type { Task } from "../../core/task.ts";
 
 /** The boundary of a scene other than the one on screen. */
 export function* pinnedBoundary({

@@ -20,9 +20,15 @@ import { sweepSteps } from "../../scene/risk/by-step.ts";
 import { reportOn, type Report } from "../../scene/risk/report.ts";
 import { resample } from "../../scene/risk/resample.ts";
 import type { Scene } from "../../scene/types.ts";
-import type { Task } from "../slices.ts";
+import type { Task } from "../../core/task.ts";
 
-export function riskReport({ scene, solution }: { scene: Scene; solution: Solution }): Task<Partial<Report>> {
+export function riskReport({
+  scene,
+  solution,
+}: {
+  scene: Scene;
+  solution: Solution;
+}): Task<Partial<Report>, Partial<Report>> {
   return reportOn(withSolution(scene, solution));
 }
 
@@ -37,7 +43,13 @@ export function riskTrials({ scene }: { scene: Scene }) {
   });
 }
 
-export function signCorrelations({ scene, count }: { scene: Scene; count: number }): Task<Correlations> {
+export function signCorrelations({
+  scene,
+  count,
+}: {
+  scene: Scene;
+  count: number;
+}): Task<Correlations, Correlations> {
   return correlationsOf(resolveScene(scene).problem, count);
 }
 

@@ -4,7 +4,7 @@ import { iterateFunction } from "../../core/inspect/sgd-step.ts";
 import { gridInBands } from "../../core/picture.ts";
 import { resolveScene } from "../../scene/resolve.ts";
 import type { Scene } from "../../scene/types.ts";
-import type { Task } from "../slices.ts";
+import type { Task } from "../../core/task.ts";
 
 /** The boundary of one iterate. */
 export function* iterateBoundary({
@@ -19,7 +19,11 @@ export function* iterateBoundary({
 }
 
 /** The objective along the scene's whole run. */
-export function* sgdMilestones({ scene }: { scene: Scene }): Task<readonly Milestone[]> {
+export function* sgdMilestones({
+  scene,
+}: {
+  scene: Scene;
+}): Task<readonly Milestone[], readonly Milestone[]> {
   return scene.solver.method === "sgd" ? yield* milestonesOf(resolveScene(scene).problem, scene.solver) : [];
 }
 

@@ -5,7 +5,7 @@ import type { Problem } from "../../core/problem.ts";
 import { Random } from "../../core/random.ts";
 import { approximationErrorOf } from "../../core/risk/approximation.ts";
 import { leastBy, logSpaced } from "../../core/risk/numerics.ts";
-import type { SolverChain, Task } from "../../core/risk/task.ts";
+import type { SolverChain, Task } from "../../core/task.ts";
 import { settingOf, termsOf, type Setting, type Terms } from "../../core/risk/theorem.ts";
 import { trueRiskOf } from "../../core/risk/truth.ts";
 import type { Method } from "../../core/solvers/types.ts";
@@ -77,7 +77,7 @@ export interface AtValue {
   readonly risk: number | null;
 }
 
-export const foldCount = 5;
+const foldCount = 5;
 
 /** Deals the fitted points into folds in a seeded order. Held-out points are not among them. */
 function foldsOf(n: number): number[][] {

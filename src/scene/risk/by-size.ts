@@ -3,7 +3,7 @@ import { drawPoints, type Population } from "../../core/populations/index.ts";
 import type { Problem } from "../../core/problem.ts";
 import { chooseIndices, Random } from "../../core/random.ts";
 import { mean } from "../../core/risk/numerics.ts";
-import type { Task } from "../../core/risk/task.ts";
+import type { Task } from "../../core/task.ts";
 import { bayesRiskOf, trueRiskOf } from "../../core/risk/truth.ts";
 import { subsample, toSample, type Sample } from "../../core/sample.ts";
 import type { Method } from "../../core/solvers/types.ts";

@@ -1,6 +1,6 @@
 import { approximationErrorOf } from "../../core/risk/approximation.ts";
 import { logSpaced } from "../../core/risk/numerics.ts";
-import { SolverChain, type Task } from "../../core/risk/task.ts";
+import { SolverChain, type Task } from "../../core/task.ts";
 import { settingOf, termsOf, type Terms } from "../../core/risk/theorem.ts";
 import { trueRiskOf } from "../../core/risk/truth.ts";
 import { withSolution } from "../fitted.ts";

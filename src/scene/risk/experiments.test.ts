@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { finish } from "../../core/risk/task.ts";
+import { finish } from "../../core/task.ts";
 import { assessFitted } from "../assess.ts";
 import { solveScene } from "../fit.ts";
 import { parseScene } from "../parse.ts";

@@ -1,5 +1,5 @@
 import type { Problem } from "../../core/problem.ts";
-import { SolverChain, type Task } from "../../core/risk/task.ts";
+import { SolverChain, type Task } from "../../core/task.ts";
 import type { Method, Solution } from "../../core/solvers/types.ts";
 import type { Expansion } from "../../core/expansion.ts";
 import { createKernel } from "../../core/kernels/index.ts";

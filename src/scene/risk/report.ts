@@ -16,7 +16,7 @@ import {
   type MarginBound,
   type PacBayesBound,
 } from "../../core/risk/margins.ts";
-import { recent, shared, SolverChain, type Task } from "../../core/risk/task.ts";
+import { recent, shared, SolverChain, type Task } from "../../core/task.ts";
 import { settingOf, type Setting } from "../../core/risk/theorem.ts";
 import { bayesRiskOf, trueRiskOf, valuesAtPlaces, type Resolution } from "../../core/risk/truth.ts";
 import { classify, toSample, type Sample } from "../../core/sample.ts";

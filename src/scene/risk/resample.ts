@@ -1,6 +1,6 @@
 import type { Expansion } from "../../core/expansion.ts";
 import { tightSolve } from "../../core/risk/compression.ts";
-import { quietly, type Task } from "../../core/risk/task.ts";
+import { quietly, type Task } from "../../core/task.ts";
 import { withSolution } from "../fitted.ts";
 import { recipeOf, resolveScene, rowsOf } from "../resolve.ts";
 import type { Scene } from "../types.ts";

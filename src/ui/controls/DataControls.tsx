@@ -38,7 +38,7 @@ function DatasetButton({ dataset }: { readonly dataset: Dataset }) {
   );
 }
 
-export function DatasetPicker() {
+function DatasetPicker() {
   return (
     <div className="datasets" role="group" aria-label="Data to start from">
       <div className="thumbnails">

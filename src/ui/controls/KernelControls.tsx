@@ -73,7 +73,7 @@ function OtherKernels({ close }: { readonly close: () => void }) {
   );
 }
 
-export function KernelFormula() {
+function KernelFormula() {
   const { formula, parameters, summary } = kernels[useStore((state) => state.scene.kernel.type)];
   const explains: Gloss[] = [
     [symbols.K[0], `${symbols.K[1]} ${summary}`],
@@ -102,7 +102,7 @@ export function KernelSliders({ only }: { readonly only?: readonly string[] }) {
   );
 }
 
-export function OffsetSwitch() {
+function OffsetSwitch() {
   const offset = useStore((state) => state.scene.offset);
   return (
     <Switch checked={offset !== "none"} onChange={(on) => change({ offset: on ? "penalised" : "none" })}>

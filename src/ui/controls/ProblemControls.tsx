@@ -28,7 +28,7 @@ export function FormChoice({ only = ["soft", "ball", "hard"] }: { readonly only?
   );
 }
 
-export function ProblemFormula() {
+function ProblemFormula() {
   const form = useStore((state) => state.scene.problem.form);
   const { title, formula } = losses[useStore((state) => state.scene.loss)];
   const risk: Gloss[] = [
@@ -77,7 +77,7 @@ const equivalents: readonly Gloss[] = [
 ];
 
 /** The other names of the same setting. */
-export function Equivalents() {
+function Equivalents() {
   const frame = useStore((state) => state.frame);
   const stale = useStore((state) => state.stale);
   if (!frame || frame.points.length === 0) return null;

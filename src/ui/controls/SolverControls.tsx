@@ -29,7 +29,7 @@ const withSgd = (scene: Scene, change: Partial<SgdMethod>): Settings => ({
   solver: { ...(sgdOf(scene) ?? defaultSgd), ...change },
 });
 
-export function LossChoice() {
+function LossChoice() {
   return (
     <SceneChoice
       className="two-columns"
@@ -42,7 +42,7 @@ export function LossChoice() {
   );
 }
 
-export function OffsetChoice() {
+function OffsetChoice() {
   return (
     <SceneChoice
       label="Offset"
@@ -54,7 +54,7 @@ export function OffsetChoice() {
   );
 }
 
-export function MethodChoice() {
+function MethodChoice() {
   return (
     <SceneChoice
       label="Solver"

@@ -1,6 +1,6 @@
-import type { Problem } from "../problem.ts";
-import { startSolver } from "../solvers/index.ts";
-import type { Method, Solution, Solver } from "../solvers/types.ts";
+import type { Problem } from "./problem.ts";
+import { startSolver } from "./solvers/index.ts";
+import type { Method, Solution, Solver } from "./solvers/types.ts";
 
 /** Long work that pauses every few milliseconds, at times with a partial result. Dropping it cancels it. */
 export type Task<Result, Partial = never> = Generator<Partial | undefined, Result, undefined>;
@@ -23,7 +23,7 @@ export function* quietly<Result>(task: Generator<unknown, Result, undefined>): T
 }
 
 /** A solver's answer, or null if it needs more than so many slices. Counting slices keeps timing out of results. */
-export function* answerOf(solver: Solver, slices = Infinity): Task<Solution | null> {
+function* answerOf(solver: Solver, slices = Infinity): Task<Solution | null> {
   for (let used = 0; !solver.done; used++) {
     if (used >= slices) return null;
     solver.advance();
