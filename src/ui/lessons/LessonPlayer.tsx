@@ -26,7 +26,12 @@ function Player({ lesson, position }: Position) {
     <main
       className={`lesson ${step.lens ? "with-lens" : ""} ${step.lens && maximised ? "lens-first" : ""} ${visit.lensShown ? "lens-shown" : ""}`}
     >
-      <Stage tools={step.tools === "all"} playback={Boolean(step.playback)} withLens={Boolean(step.lens)} />
+      <Stage
+        tools={step.tools === "all"}
+        playback={Boolean(step.playback)}
+        withLens={Boolean(step.lens)}
+        offers={false}
+      />
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it. */}
       <article ref={notes} className="lesson-notes" tabIndex={0} aria-label={lesson.title}>
         <Heading lesson={lesson} position={position} />

@@ -46,11 +46,11 @@ function SupportKeys({ frame }: { readonly frame: Frame }) {
       </Key>
     );
   }
-  if (frame.points.length === 0) return null;
+  if (frame.points.length === 0 || !rings) return null;
   return (
     <li className={stale ? "outdated" : undefined}>
       {supportSentence(frame)}
-      {rings && ringedIn(frame).length > 0 && (
+      {ringedIn(frame).length > 0 && (
         <span className="kinds">
           :
           <svg className="swatch" viewBox="-8 -8 16 16" aria-hidden>

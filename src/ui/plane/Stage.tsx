@@ -14,10 +14,12 @@ interface StageProps {
   readonly playback?: boolean;
   /** Whether the open lens draws on the plane too. */
   readonly withLens?: boolean;
+  /** Whether a verdict offers ways out, which would leave a lesson's text behind or break its challenge's rules. */
+  readonly offers?: boolean;
 }
 
 /** The plane, with its tools above and its legend and replay below. */
-export function Stage({ tools = true, playback = true, withLens = true }: StageProps) {
+export function Stage({ tools = true, playback = true, withLens = true, offers = true }: StageProps) {
   // Unscaled axes get the same pixels per unit.
   const aspect = useStore(({ scene: { axes } }) =>
     axes.scale === "square" ? 1 : (axes.x.max - axes.x.min) / (axes.y.max - axes.y.min),
@@ -31,7 +33,7 @@ export function Stage({ tools = true, playback = true, withLens = true }: StageP
         </div>
       </div>
       <div className="under-plane">
-        <Verdict />
+        <Verdict offers={offers} />
         <Legend />
         <Transport controls={playback} />
       </div>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatCount } from "../../core/format.ts";
+import { formatCount, formatPercent, roundUp } from "../../core/format.ts";
 import { distanceFromOptimum } from "../../core/readouts.ts";
 import { limits } from "../../scene/parameters.ts";
 import { defaultExact } from "../../scene/settings.ts";
@@ -40,7 +40,7 @@ function verdictOn(frame: Frame): { text: string; actions?: ReactNode } | null {
   const more = { ...scene.solver, steps: 10 * scene.solver.steps };
   const opening = optimum.solution.status === "ok" ? "SGD is still far off" : "SGD may still be far off";
   return {
-    text: `${opening}: ${certificateOf(frame)}.`,
+    text: `${opening}: ${share !== null && share < 1 ? `up to ${formatPercent(roundUp(share, 2))} above the optimum` : certificateOf(frame)}.`,
     actions: (
       <>
         {more.steps <= limits.steps &&
@@ -52,7 +52,7 @@ function verdictOn(frame: Frame): { text: string; actions?: ReactNode } | null {
 }
 
 /** What a student should know before trusting the picture, with the way out. */
-export function Verdict() {
+export function Verdict({ offers }: { readonly offers: boolean }) {
   const frame = useStore((state) => (state.stale ? null : state.frame));
   const fault = useStore((state) => state.solverFault);
   const verdict = frame && verdictOn(frame);
@@ -64,7 +64,7 @@ export function Verdict() {
         </Callout>
       ) : (
         verdict && (
-          <Callout tone="caution" actions={verdict.actions}>
+          <Callout tone="caution" actions={offers && verdict.actions}>
             {verdict.text}
           </Callout>
         )

@@ -48,8 +48,13 @@ function LitBead({ frame, beadOf, em, width }: LitProps) {
   );
 }
 
+interface LossPlotProps extends LensProps, Size {
+  readonly M: number | null;
+  readonly compare: boolean;
+}
+
 /** The losses against the margin; the points as beads on the chosen one, and counted underneath. */
-export function LossPlot({ frame, M, width, height, em }: LensProps & Size & { readonly M: number | null }) {
+export function LossPlot({ frame, M, compare, width, height, em }: LossPlotProps) {
   const clip = useId();
   const { problem, solution, points, rowOfIndex } = frame;
   const { n, labels } = problem.sample;
@@ -60,7 +65,7 @@ export function LossPlot({ frame, M, width, height, em }: LensProps & Size & { r
   const foot = height - 2.9 * em;
   const barRoom = Math.max(1.6 * em, 0.14 * height);
   const y = scaleLinear([0, mostLoss], [foot - barRoom - 0.9 * em, 0.6 * em]);
-  const { value } = losses[problem.loss];
+  const { value, title } = losses[problem.loss];
   const offChart = (m: number) => m < leastMargin || m > mostMargin || value(m) > mostLoss;
   const margins = range(leastMargin, mostMargin + 0.01, 0.025);
   const firstOnChart = margins.find((m) => !offChart(m)) ?? leastMargin;
@@ -128,9 +133,15 @@ export function LossPlot({ frame, M, width, height, em }: LensProps & Size & { r
       <text x={x(leastMargin) + 0.4 * em} y={y(1)} dy="1.25em" fontWeight={600}>
         0–1 loss
       </text>
-      <LossKey chosen={problem.loss} M={M} right={width - 0.2 * em} em={em} />
+      {compare ? (
+        <LossKey chosen={problem.loss} M={M} right={width - 0.2 * em} em={em} />
+      ) : (
+        <text className="halo ink-loss" x={x(-0.5) + 0.8 * em} y={y(value(-0.5))} fontWeight={600}>
+          {title} loss
+        </text>
+      )}
       <g clipPath={`url(#${clip})`}>
-        {[...lossNames.filter((name) => name !== problem.loss), problem.loss].map((name) => (
+        {[...lossNames.filter((name) => compare && name !== problem.loss), problem.loss].map((name) => (
           <path
             key={name}
             className={curveClass(name, problem.loss)}

@@ -2,12 +2,22 @@ import { Figure } from "../../../charts/Figure.tsx";
 import { countOf, formatNumber, formatPercent } from "../../../core/format.ts";
 import { losses, lossNames } from "../../../core/losses/index.ts";
 import { constantsOf, settingOf } from "../../../core/risk/theorem.ts";
+import { useOption } from "../../../state/view.ts";
 import { SceneChoice } from "../../controls/SceneChoice.tsx";
 import { Formula } from "../../kit/Formula.tsx";
-import { symbols } from "../../kit/symbols.ts";
+import { symbols, type Gloss } from "../../kit/symbols.ts";
 import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { LossPlot } from "./LossPlot.tsx";
+import { lossOptions } from "./options.ts";
+
+const constants: Gloss[] = [
+  ["L", "Its steepest slope over the margins from −M to M, which are all that an f of this norm can reach."],
+  [
+    "c, \\gamma",
+    "Zhang’s constants: an excess loss of ε means an excess risk of at most 2c times ε to the power γ.",
+  ],
+];
 
 /** The 0–1 loss under its surrogates, with every point at its margin. */
 export function Margins({ frame }: LensProps) {
@@ -16,6 +26,7 @@ export function Margins({ frame }: LensProps) {
   const { title, formula } = losses[scene.loss];
   const setting = settingOf(problem, solution, scene.delta);
   const M = setting && constantsOf(setting).M;
+  const [compare] = useOption(lossOptions.compare);
   return (
     <>
       <Lead>
@@ -32,18 +43,20 @@ export function Margins({ frame }: LensProps) {
       </Lead>
       <Figure
         testId="loss-plot"
-        summary={`The 0–1 loss and four surrogates against the margin, with ${countOf(problem.sample.n, "point")} on the ${title.toLowerCase()} loss. The training error is ${formatPercent(trainingError)}.`}
+        summary={`The 0–1 loss and ${compare ? "four surrogates" : "its surrogate"} against the margin, with ${countOf(problem.sample.n, "point")} on the ${title.toLowerCase()} loss. The training error is ${formatPercent(trainingError)}.`}
       >
-        {(size) => <LossPlot frame={frame} M={M} {...size} />}
+        {(size) => <LossPlot frame={frame} M={M} compare={compare} {...size} />}
       </Figure>
-      <SceneChoice
-        label="Surrogate loss"
-        className="small"
-        values={lossNames}
-        title={(loss) => losses[loss].title}
-        read={({ loss }) => loss}
-        write={(loss) => ({ loss })}
-      />
+      {compare && (
+        <SceneChoice
+          label="Surrogate loss"
+          className="small"
+          values={lossNames}
+          title={(loss) => losses[loss].title}
+          read={({ loss }) => loss}
+          write={(loss) => ({ loss })}
+        />
+      )}
       <Formula
         explains={[
           ["\\ell", "The surrogate loss, which stands in for the count of mistakes."],
@@ -51,25 +64,20 @@ export function Margins({ frame }: LensProps) {
           ...(losses[scene.loss].sparse
             ? [["(\\cdot)_+", "The positive part: a negative number becomes 0."] as const]
             : []),
-          [
-            "L",
-            "Its steepest slope over the margins from −M to M, which are all that an f of this norm can reach.",
-          ],
-          [
-            "c, \\gamma",
-            "Zhang’s constants: an excess loss of ε means an excess risk of at most 2c times ε to the power γ.",
-          ],
+          ...(compare ? constants : []),
         ]}
       >
         {String.raw`\ell(m) = ${formula}, \quad m = y f(x)`}
       </Formula>
-      <p className="small muted detail loss-note">
-        {scene.problem.form === "hard" && "The hard margin minimises no loss: it demands m ≥ 1. "}
-        {M === null
-          ? "Without a norm, L is known only where the slope is bounded."
-          : `L is the steepest slope for |m| ≤ M = ${formatNumber(M)}.`}{" "}
-        {scene.problem.form !== "hard" && "Zhang’s c and γ turn excess loss into excess risk."}
-      </p>
+      {compare && (
+        <p className="small muted detail loss-note">
+          {scene.problem.form === "hard" && "The hard margin minimises no loss: it demands m ≥ 1. "}
+          {M === null
+            ? "Without a norm, L is known only where the slope is bounded."
+            : `L is the steepest slope for |m| ≤ M = ${formatNumber(M)}.`}{" "}
+          {scene.problem.form !== "hard" && "Zhang’s c and γ turn excess loss into excess risk."}
+        </p>
+      )}
     </>
   );
 }

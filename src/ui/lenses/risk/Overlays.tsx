@@ -90,7 +90,7 @@ function RandomSigns({ frame: { scene, problem, solution, points } }: LensProps)
       )
       .join("");
   return (
-    <g aria-hidden data-testid="random-signs" pointerEvents="none">
+    <g aria-hidden className="covers-the-fit" data-testid="random-signs" pointerEvents="none">
       <PlaneField shades={value.picture.shades} power={1} depth={0.35} />
       <Curve lines={value.picture.boundary} className="heavy ink-complexity" />
       <path className="mark positive" d={marks(1)} />
