@@ -2,7 +2,7 @@ import type { Problem } from "../src/core/problem.ts";
 import { solve, startSolver } from "../src/core/solvers/index.ts";
 import type { Method, Solver } from "../src/core/solvers/types.ts";
 import { confirm, now, speedUp, type Row } from "./measure.ts";
-import { trainWasm } from "./peers.ts";
+import { toleranceNote, trainWasm } from "./peers.ts";
 import { costs, exact, problemOf, sceneOf, workload } from "./workload.ts";
 
 /**
@@ -37,6 +37,12 @@ export function* dragRows(): Iterable<Row> {
     );
     const peer = trainWasm(job);
     peer.svm.free();
-    yield speedUp(`Re-solve in a drag against libsvm-js's refit, ${job.title}`, ms, peer.ms, [50, 150]);
+    yield speedUp(
+      `Re-solve in a drag against libsvm-js's refit, ${job.title}`,
+      ms,
+      peer.ms,
+      [50, 150],
+      toleranceNote,
+    );
   }
 }

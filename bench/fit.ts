@@ -1,6 +1,6 @@
 import { fit } from "../src/index.ts";
 import { confirm, figure, speedUp, time, type Row } from "./measure.ts";
-import { objectiveOf, trainNative, trainWasm } from "./peers.ts";
+import { objectiveOf, toleranceNote, trainNative, trainWasm } from "./peers.ts";
 import { costs, sceneOf, workload, type Workload } from "./workload.ts";
 
 function race(job: Workload, targets: [number, number]): Row {
@@ -16,7 +16,7 @@ function race(job: Workload, targets: [number, number]): Row {
   const difference = Math.max(...differences);
   confirm(difference < 0.01, `the objectives agree at ${job.title}`);
   const nativeNote = native ? `${figure(native.ms)} ms (${figure(native.ms / ms)}×)` : "not installed";
-  const note = `svm-train ${nativeNote}; objectives within ${difference.toExponential(0)}`;
+  const note = `${toleranceNote}; svm-train ${nativeNote}; objectives within ${difference.toExponential(0)}`;
   return speedUp(`Exact \`fit\` against libsvm-js, ${job.title}`, ms, wasm.ms, targets, note);
 }
 

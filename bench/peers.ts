@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { median, time } from "./measure.ts";
-import type { Workload } from "./workload.ts";
+import { exact, type Workload } from "./workload.ts";
 
 interface Libsvm {
   train(samples: number[][], labels: number[]): void;
@@ -16,6 +16,9 @@ interface Libsvm {
 // Its loader would fetch() the WebAssembly file, which Node does not do for a path.
 Object.assign(WebAssembly, { instantiateStreaming: undefined });
 const Svm: new (options: object) => Libsvm = await createRequire(import.meta.url)("libsvm-js/wasm");
+
+/** LIBSVM's tolerance limits the violation of the optimality conditions, and ours the relative duality gap. */
+export const toleranceNote = `tolerance ${exact.tolerance.toExponential()} on both sides`;
 
 /** P(f) for a model in LIBSVM's text format, computed without any of our code. */
 export function objectiveOf(model: string, { points, gamma, cost }: Workload): number {
@@ -41,9 +44,9 @@ export function objectiveOf(model: string, { points, gamma, cost }: Workload): n
   return (loss + square / (2 * cost)) / points.length;
 }
 
-/** Trains libsvm-js at its default tolerance and cache. The caller frees the model. */
+/** Trains libsvm-js at our tolerance, with its default cache. The caller frees the model. */
 export function trainWasm({ points, gamma, cost }: Workload): { ms: number; svm: Libsvm } {
-  const svm = new Svm({ gamma, cost, quiet: true });
+  const svm = new Svm({ gamma, cost, tolerance: exact.tolerance, quiet: true });
   const samples = points.map(([x, y]) => [x, y]);
   const labels = points.map((point) => point[2]);
   return { ms: time(() => svm.train(samples, labels)).ms, svm };
@@ -53,13 +56,13 @@ export function trainWasm({ points, gamma, cost }: Workload): { ms: number; svm:
 export function trainNative({ points, gamma, cost }: Workload): { ms: number; model: string } | null {
   const folder = mkdtempSync(join(tmpdir(), "kernelscope-bench-"));
   const [data, model] = [join(folder, "data"), join(folder, "model")];
+  const options = ["-g", gamma, "-c", cost, "-e", exact.tolerance].map(String);
   try {
     writeFileSync(data, points.map(([x, y, label]) => `${label} 1:${x} 2:${y}\n`).join(""));
     const times = [];
     do {
       const start = performance.now();
-      if (spawnSync("svm-train", ["-q", "-g", `${gamma}`, "-c", `${cost}`, data, model]).status !== 0)
-        return null;
+      if (spawnSync("svm-train", ["-q", ...options, data, model]).status !== 0) return null;
       times.push(performance.now() - start);
     } while (times.length < 5 && times[0] < 500);
     return { ms: median(times), model: readFileSync(model, "utf8") };
