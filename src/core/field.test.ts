@@ -53,6 +53,25 @@ describe.each([
   });
 });
 
+test.each([
+  ["laplacian", { sigma: 0.04 }],
+  ["laplacian", { sigma: 1e6 }],
+  ["sigmoid", { gamma: 100, coef0: -3 }],
+  ["sigmoid", { gamma: 1e5 }],
+  ["sigmoid", { gamma: 1e-12 }],
+])("a grid of the %s kernel with %o keeps ten digits of its largest value", (type, values) => {
+  const f = expansionOf(moons(900), { type, values });
+  const plain = termByTerm(f);
+  expect(distance(valuesOnGrid(f, xs, ys), plain)).toBeLessThan(1e-10 * Math.max(...plain.map(Math.abs)));
+});
+
+test("the sigmoid's grid is exactly zero on the line where its only term is", () => {
+  const f = expansionOf([[0.7, 0.7, 1]], { type: "sigmoid" });
+  const lines = Float64Array.from({ length: 19 }, (_, k) => (k - 9) / 10);
+  const values = valuesOnGrid(f, lines, lines);
+  expect([...lines.keys()].map((k) => values[19 * k + 18 - k])).toEqual(Array(19).fill(0));
+});
+
 test("a field runs row by row from the least y", () => {
   const f = { ...expansionOf([[1, 10, 1]], { type: "linear" }), alpha: Float64Array.of(1) };
   expect([...fieldOf(f, unitSquare, 2)]).toEqual([-5.5, -4.5, 4.5, 5.5]);

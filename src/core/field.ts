@@ -1,9 +1,9 @@
 import type { Expansion } from "./expansion.ts";
 import type { Box } from "./geometry.ts";
-import { doubtOf, featuresOf, featureVector, termsOf, type Terms } from "./gram/sums.ts";
+import { doubtOf, featuresOf, featureVector, termsOf } from "./gram/sums.ts";
 import { tileSummer } from "./gram/tiles.ts";
 import { finish, Work } from "./gram/work.ts";
-import type { FeatureMap } from "./kernels/definition.ts";
+import type { FeatureMap, GridSum, Terms } from "./kernels/definition.ts";
 
 /** The centres of `size` equal cells from min to max. */
 export function cellCentres(min: number, max: number, size: number): Float64Array {
@@ -16,19 +16,20 @@ function gridFromFeatures(
   terms: Terms,
   xs: Float64Array,
   ys: Float64Array,
-): Float64Array | null {
+): GridSum | null {
   const cells = xs.length * ys.length;
   const count = terms.alpha.length;
   const setUp = features.cost * count + 16 * Math.sqrt(features.size) * xs.length + features.size;
   if (features.error > 0 && setUp + 20 * cells > count * cells) return null;
   const w = finish(featureVector(features, terms, new Work()));
-  if (features.onGrid) return features.onGrid(w, xs, ys);
+  const { error } = features;
+  if (features.onGrid) return { values: features.onGrid(w, xs, ys), error };
   const values = new Float64Array(cells);
   for (let row = 0, cell = 0; row < ys.length; row++) {
     for (let column = 0; column < xs.length; column++)
       values[cell++] = features.value(w, xs[column], ys[row]);
   }
-  return values;
+  return { values, error };
 }
 
 /** Cells along the side of a tile. */
@@ -36,7 +37,7 @@ const tile = 16;
 
 /**
  * f at every (xs[column], ys[row]), row by row. The coordinates ascend but need not be evenly spaced. A tile that
- * holds a value within the feature map's error of 0 is summed term by term, so zeros and signs are the true ones.
+ * holds a value within a fast path's error of 0 is summed term by term, so zeros and signs are the true ones.
  */
 export function valuesOnGrid(
   { kernel, sample, alpha, offset }: Expansion,
@@ -46,9 +47,11 @@ export function valuesOnGrid(
   const width = xs.length;
   const terms = termsOf(sample, alpha);
   const features = featuresOf(kernel, terms, { x1: xs, x2: ys });
-  const quick = features && gridFromFeatures(features, terms, xs, ys);
-  const doubt = quick ? doubtOf(features, terms) : Infinity;
-  const values = quick ?? new Float64Array(width * ys.length);
+  const quick = features
+    ? gridFromFeatures(features, terms, xs, ys)
+    : kernel.definition.grid?.(kernel.values, terms, xs, ys);
+  const doubt = quick ? doubtOf(quick, terms) : Infinity;
+  const values = quick?.values ?? new Float64Array(width * ys.length);
   const sumTile = tileSummer(kernel, terms);
   for (let bottom = 0; bottom < ys.length; bottom += tile) {
     const top = Math.min(bottom + tile, ys.length);

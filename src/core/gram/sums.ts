@@ -1,5 +1,5 @@
 import type { Box } from "../geometry.ts";
-import type { FeatureMap } from "../kernels/definition.ts";
+import type { FeatureMap, Terms } from "../kernels/definition.ts";
 import { rowOf, type Kernel } from "../kernels/index.ts";
 import { nonZeros, pick } from "./vectors.ts";
 import type { Sliced, Work } from "./work.ts";
@@ -7,11 +7,6 @@ import type { Sliced, Work } from "./work.ts";
 export interface Places {
   readonly x1: Float64Array;
   readonly x2: Float64Array;
-}
-
-/** The terms of Σ αⱼK(xⱼ, ·) that are not zero. */
-export interface Terms extends Places {
-  readonly alpha: Float64Array;
 }
 
 /** The work of one kernel value. */
@@ -86,11 +81,11 @@ export function* featureVector(features: FeatureMap, terms: Terms, work: Work): 
   return w;
 }
 
-/** Below this size, a value read from the feature map has too few correct digits to trust, or even the wrong sign. */
-export function doubtOf(features: FeatureMap, { alpha }: Terms): number {
+/** Below this size, a sum of kernel values with this error has too few correct digits to trust, or even the wrong sign. */
+export function doubtOf({ error }: { error: number }, { alpha }: Terms): number {
   let mass = 0;
   for (let j = 0; j < alpha.length; j++) mass += Math.abs(alpha[j]);
-  return 16 * features.error * mass;
+  return 16 * error * mass;
 }
 
 function smallerThan(limit: number, values: Float64Array, offset: number): number[] {

@@ -1,6 +1,5 @@
-import type { KernelRow } from "../kernels/definition.ts";
+import type { KernelRow, Terms } from "../kernels/definition.ts";
 import { rowOf, type Kernel } from "../kernels/index.ts";
-import type { Terms } from "./sums.ts";
 
 /**
  * For a kernel that decays with distance: the terms that can matter somewhere in a tile. One term is at least so

@@ -30,6 +30,20 @@ export interface FeatureMap {
   onGrid?(w: Float64Array, xs: Float64Array, ys: Float64Array): Float64Array;
 }
 
+/** The terms of Σ αⱼK(xⱼ, ·) that are not zero. */
+export interface Terms {
+  readonly x1: Float64Array;
+  readonly x2: Float64Array;
+  readonly alpha: Float64Array;
+}
+
+/** A sum of terms at every (xs[column], ys[row]), row by row. */
+export interface GridSum {
+  readonly values: Float64Array;
+  /** A bound on the error in each kernel value, beyond a few units in its last place. */
+  readonly error: number;
+}
+
 export interface KernelDefinition<Type extends string = string, Name extends string = string> {
   readonly type: Type;
   readonly title: string;
@@ -60,6 +74,8 @@ export interface KernelDefinition<Type extends string = string, Name extends str
   row?(values: Record<Name, number>): KernelRow;
   /** A feature map that holds inside the box; null when it would be too large. */
   features?(values: Record<Name, number>, box: Box): FeatureMap | null;
+  /** A sum that shares work along the lines of an ascending grid; null where that does not hold or pay. */
+  grid?(values: Record<Name, number>, terms: Terms, xs: Float64Array, ys: Float64Array): GridSum | null;
 }
 
 export function defineKernel<const Type extends string, Name extends string = never>(

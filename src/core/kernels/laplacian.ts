@@ -1,5 +1,6 @@
 import { defineKernel, lengthParameter } from "./definition.ts";
 import { decay } from "./fast/decay.ts";
+import { laplacianGrid } from "./fast/grids.ts";
 
 export const laplacian = defineKernel({
   type: "laplacian",
@@ -25,4 +26,5 @@ export const laplacian = defineKernel({
         sums[i] += weight * decay(rate * Math.sqrt(d1 * d1 + d2 * d2));
       }
     },
+  grid: ({ sigma }, terms, xs, ys) => laplacianGrid(sigma, terms, xs, ys),
 });

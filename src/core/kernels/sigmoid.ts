@@ -1,5 +1,6 @@
 import { constantParameter, defineKernel, gainParameter } from "./definition.ts";
 import { decay } from "./fast/decay.ts";
+import { sigmoidGrid } from "./fast/grids.ts";
 
 export const sigmoid = defineKernel({
   type: "sigmoid",
@@ -24,4 +25,5 @@ export const sigmoid = defineKernel({
         sums[i] += weight * (tail > 0.9 ? Math.tanh(z) : ((2 * Number(z > 0) - 1) * (1 - tail)) / (1 + tail));
       }
     },
+  grid: ({ gamma, coef0 }, terms, xs, ys) => sigmoidGrid(gamma, coef0, terms, xs, ys),
 });
