@@ -66,6 +66,8 @@ export function report(task: Task, candidate: Candidate, findings: Findings): So
   const { alpha } = candidate.product;
   const values = affine(candidate.product.values, 1, candidate.b);
   const valid = n > 0 && !problem.kernel.flaw;
+  // The hard form makes no use of the loss.
+  const sparse = loss.sparse || problem.form.form === "hard";
   const gap = valid ? findings.gap : null;
   const noBetterThanZero = valid && isNoBetterThanZero(task, candidate, gap);
   return {
@@ -79,7 +81,7 @@ export function report(task: Task, candidate: Candidate, findings: Findings): So
     empiricalRisk: n > 0 ? candidate.risk : null,
     // Without a separator the hard form has no classifier to score.
     trainingError: findings.objective !== null ? errorShare(task, values) : null,
-    supportVectors: loss.sparse ? (findings.supportVectors ?? nonZeros(alpha)) : [...alpha.keys()],
+    supportVectors: sparse ? (findings.supportVectors ?? nonZeros(alpha)) : [...alpha.keys()],
     lambda: findings.lambda,
     ballInactive: findings.ballInactive ?? false,
     witnesses: findings.witnesses ?? [],

@@ -26,6 +26,17 @@ function expectCertified(problem, solution, tolerance) {
   expect(solution.gap).toBeLessThanOrEqual(tolerance * primal + 1e-12);
 }
 
+test.each(lossNames)(
+  "the hard form's support vectors are the points with α ≠ 0 under the %s loss",
+  (loss) => {
+    const problem = problemOf(moons(60, 1, 0.03), { loss, form: { form: "hard" } });
+    const { status, alpha, supportVectors } = solve(problem, exact());
+    expect(status).toBe("ok");
+    expect(supportVectors).toEqual([...alpha.keys()].filter((i) => alpha[i] !== 0));
+    expect(supportVectors.length).toBeLessThan(30);
+  },
+);
+
 describe.each(validKernels)("the exact solver with the %s kernel", (type) => {
   const scenes = fc.record({
     points: fc.tuple(fc.integer({ min: 2, max: 60 }), fc.nat()).map(([n, seed]) => moons(n, seed)),
@@ -178,23 +189,23 @@ describe("the exact solver", () => {
       const points = moons(500);
       const ball = { form: "ball", radius: 5 };
       const edits = [
-        [points, {}],
-        [points.with(3, [0, 0, 1]), {}],
-        [points.with(3, [0, 0.02, -1]), {}],
-        [[...points, [0.5, 0.5, 1]], {}],
-        [points.filter((_, i) => i % 50 > 0), {}],
-        [points, { lambda: 0.001 }],
-        [points, { values: { sigma: 0.33 } }],
-        [points, { form: ball }],
-        [points.with(9, [0.2, 0, 1]), { form: ball }],
-        [points, { type: "linear", form: { form: "hard" } }],
-        [points, { type: "linear" }],
-        [[], {}],
-        [points.slice(0, 1), {}],
-        [points, {}],
+        { edited: points, change: {} },
+        { edited: points.with(3, [0, 0, 1]), change: {} },
+        { edited: points.with(3, [0, 0.02, -1]), change: {} },
+        { edited: [...points, [0.5, 0.5, 1]], change: {} },
+        { edited: points.filter((_, i) => i % 50 > 0), change: {} },
+        { edited: points, change: { lambda: 0.001 } },
+        { edited: points, change: { values: { sigma: 0.33 } } },
+        { edited: points, change: { form: ball } },
+        { edited: points.with(9, [0.2, 0, 1]), change: { form: ball } },
+        { edited: points, change: { type: "linear", form: { form: "hard" } } },
+        { edited: points, change: { type: "linear" } },
+        { edited: [], change: {} },
+        { edited: points.slice(0, 1), change: {} },
+        { edited: points, change: {} },
       ];
       let previous;
-      for (const [edited, change] of edits) {
+      for (const { edited, change } of edits) {
         const problem = problemOf(edited, { ...base, ...change });
         const warm = run(problem, exact(), { previous });
         const fresh = solve(problem, exact());
