@@ -37,7 +37,7 @@ export class Gram {
   /** The largest Kᵢᵢ, or 1 if all are 0. */
   readonly scale: number;
   readonly features: FeatureMap | null;
-  private readonly row: KernelRow;
+  readonly row: KernelRow;
   private readonly capacity: number;
   /** The cached columns, end to end. */
   store = new Float64Array();

@@ -1,12 +1,10 @@
 export function dot(a: Float64Array, b: Float64Array, length = a.length): number {
-  let even = 0;
-  let odd = 0;
+  let total = 0;
   let i = 0;
-  for (; i + 1 < length; i += 2) {
-    even += a[i] * b[i];
-    odd += a[i + 1] * b[i + 1];
-  }
-  return even + odd + (i < length ? a[i] * b[i] : 0);
+  for (; i + 3 < length; i += 4)
+    total += a[i] * b[i] + a[i + 1] * b[i + 1] + (a[i + 2] * b[i + 2] + a[i + 3] * b[i + 3]);
+  for (; i < length; i++) total += a[i] * b[i];
+  return total;
 }
 
 export function sum(values: Float64Array): number {

@@ -15,7 +15,8 @@ function times(a: Float64Array, b: Float64Array): Float64Array {
 
 /**
  * Newton's equation (λ + DK)Δ = −v. With R = √D and Δ = Ru it is symmetric: (λ + RKR)u = −v/R. Conjugate gradients
- * solve that, preconditioned by a few columns L of RKR's pivoted Cholesky factor, which hold its large eigenvalues.
+ * solve that, preconditioned by a few columns L of RKR's pivoted Cholesky factor, which hold its large eigenvalues,
+ * and by the diagonal E of what they leave out.
  */
 export class NewtonSystem {
   private readonly task: Task;
@@ -38,7 +39,7 @@ export class NewtonSystem {
     return v;
   }
 
-  /** Returns r ↦ λ(λ + LLᵀ)⁻¹r, which by Woodbury's identity is r − L(λ + LᵀL)⁻¹Lᵀr. */
+  /** Returns r ↦ λ(λ + E + LLᵀ)⁻¹r. With S = λ/(λ + E), Woodbury's identity makes it S(r − L(λ + LᵀSL)⁻¹LᵀSr). */
   private *preconditioner(roots: Float64Array): Sliced<(r: Float64Array) => Float64Array> {
     const { n, gram, work } = this.task;
     const left = times(times(roots, roots), gram.diagonal);
@@ -64,18 +65,23 @@ export class NewtonSystem {
       const scale = 1 / Math.sqrt(left[pivot]);
       for (let i = 0; i < n; i++) left[i] -= (column[i] *= scale) ** 2;
       columns.push(column);
-      inner.append(
-        Float64Array.from(columns, (other) => dot(other, column) + (other === column ? this.lambda : 0)),
-        1e-15 * this.lambda,
-      );
-      if (work.spend(n * (12 + 1.5 * columns.length))) yield;
+      if (work.spend(n * (12 + 0.6 * columns.length))) yield;
+    }
+    const shrink = left.map((rest) => this.lambda / (this.lambda + Math.max(0, rest)));
+    for (const [k, column] of columns.entries()) {
+      const shrunk = times(shrink, column);
+      const row = new Float64Array(k + 1).map((_, j) => dot(columns[j], shrunk));
+      row[k] += this.lambda;
+      inner.append(row, 1e-15 * this.lambda);
+      if (work.spend(n * (3 + 0.9 * k))) yield;
     }
     return (r) => {
-      const weights = Float64Array.from(columns, (column) => dot(column, r));
+      const shrunk = times(shrink, r);
+      const weights = new Float64Array(columns.length).map((_, k) => dot(columns[k], shrunk));
       inner.forward(weights);
       inner.backward(weights);
       work.spent += 1.5 * n * columns.length;
-      return this.subtract(r.slice(), weights);
+      return times(shrink, this.subtract(r.slice(), weights));
     };
   }
 
@@ -117,7 +123,7 @@ export class NewtonSystem {
     }
     // More columns cost n·rank² to build, so they must stand to save more than that.
     const spent = work.spent - started;
-    if (iterations > 8 && (iterations === mostIterations || spent > 2 * n * this.rank ** 2))
+    if (iterations > 8 && (iterations === mostIterations || spent > 6 * n * this.rank ** 2))
       this.rank = Math.min(2 * this.rank, 512, Math.floor(4e6 / n));
     return step;
   }

@@ -23,7 +23,7 @@ function* optimise(sub: Subproblem, goal: number): Sliced {
   if (basis() <= smallBasis && (yield* activeSet(sub, goal, 0))) return;
   for (let allowance = 8 * sub.size * (basis() + smallBasis); !work.exhausted; allowance *= 2) {
     if (kernel.definition.decays)
-      yield* (sweeper ??= new Sweeper(sub)).run(Math.max(goal, sub.noise), allowance);
+      yield* (sweeper ??= new Sweeper(sub, goal)).run(Math.max(goal, sub.noise), allowance);
     yield* smo(sub, Math.max(goal, sub.noise), sweeper ? allowance / 16 : allowance);
     if (reached() && basis() > smallBasis) return;
     const affordable = basis() <= smallBasis || basis() ** 3 < 2 * allowance;
@@ -86,7 +86,7 @@ export function* maximiseDual(
   for (let stalls = 0; stalls < 3; breadth *= 1.3) {
     // With many points on the margin a rough f moves far in a round, so the working set must be wide.
     const crowded = standing.interior > smallBasis;
-    const share = !crowded ? 2 : standing.violation > 0.3 ? 4 : 1.5;
+    const share = !crowded ? 2 : standing.violation > 0.3 ? 1.5 : 0.7;
     const members = chooseWorkingSet(
       task,
       costs,
@@ -95,13 +95,15 @@ export function* maximiseDual(
       standing,
       Math.ceil(breadth + share * standing.interior),
     );
+    if (work.spend(20 * n)) yield;
     const start = product ? pick(product.values, members) : yield* entriesOf(gram, alpha, members, work);
     const sub = new Subproblem(task, members, costs, alpha, start);
-    if (work.spend(40 * n)) yield;
+    if (work.spend(20 * n)) yield;
     // The last digits are not worth having while points outside the working set are far from settled, nor if the
     // next working set will be much smaller.
-    const early = members.length < n || (crowded && standing.violation > 1 && 5 * standing.interior < n);
-    const roundGoal = early ? Math.max(goal, Math.min(0.1, standing.violation / 30)) : goal;
+    const early = members.length < n || (crowded && standing.violation > 0.05 && 5 * standing.interior < n);
+    const rough = crowded ? Math.min(1, standing.violation / 10) : Math.min(0.1, standing.violation / 30);
+    const roundGoal = early ? Math.max(goal, rough) : goal;
     yield* optimise(sub, roundGoal);
     const next = (alpha = alpha.slice());
     members.forEach((i, k) => (next[i] = sub.alpha[k]));

@@ -80,7 +80,9 @@ export function* newton(
   for (let steps = 0, stalls = 0, extras = 0; ; steps++) {
     const candidate = candidateOf(task, product);
     const objective = softObjective(candidate, lambda);
+    if (work.spend(0)) yield;
     const { v, curvatures, error, misplaced } = derivativesAt(task, lambda, product);
+    if (work.spend(0)) yield;
     const gradient = normAtMost(gram, yield* multiply(gram, v, work));
     const gap = Math.min(objective, (gradient + error) ** 2 / (2 * lambda) + candidate.riskError / 2);
     const fit = { ...candidate, lambda, costs, objective, gap };

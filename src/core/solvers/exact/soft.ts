@@ -16,6 +16,7 @@ function* coarseGuess(task: Task, lambda: number, observer: Observer): Sliced<Gu
   const coarse = coarsen(task);
   if (!coarse) return undefined;
   const { n, gram, work, weights, labels } = task;
+  if (work.spend(0)) yield;
   const { groups, delegates } = coarse;
   const onDelegates = (coarseAlpha: Float64Array) => {
     const alpha = new Float64Array(n);

@@ -1,76 +1,51 @@
-import { kernelCost } from "../../gram/sums.ts";
+import { addScaled } from "../../gram/vectors.ts";
 import type { Sliced } from "../../gram/work.ts";
+import { Neighbours, type Neighbourhood } from "./neighbours.ts";
 import { flat, type Subproblem } from "./subproblem.ts";
 
-/** Smaller kernel values are dropped. That only steers the search: the certificate is computed with them. */
-const negligible = 1e-8;
-/** Each step overshoots by this factor, which speeds up the slow modes of an ill-conditioned K. */
-const relaxation = 1.3;
-
-/** A point's kernel values with the points in its reach, the `close` nearest ones first. */
-interface Neighbourhood {
-  readonly rows: Int32Array;
-  readonly values: Float64Array;
-  readonly close: number;
+/** Where the sweeps stood at some moment. */
+interface Mark {
+  readonly alpha: Float64Array;
+  readonly residual: Float64Array;
+  readonly drift: number;
 }
 
 /**
  * SMO without its searches, for a kernel that decays and many points on the margin. It visits the points in turn and
  * moves each one alone or against a close neighbour, whichever gains more, so a step touches only the points in reach.
+ * Momentum between sweeps speeds up the slow modes of an ill-conditioned K, and starts afresh when the dual falls.
  * A free offset is handled by the method of multipliers: b follows the drift in Σα, which also carries a penalty.
  */
 export class Sweeper {
   private readonly sub: Subproblem;
-  private readonly known: (Neighbourhood | undefined)[];
-  /** The entries that may still be stored: 30 MB. */
-  private room = 2.5e6;
-  private readonly column: Float64Array;
-  private readonly rows: Int32Array;
-  private readonly values: Float64Array;
+  private readonly neighbours: Neighbours;
   private readonly peak: number;
   /** What a unit of drift adds to every value: the penalty, or a penalised offset's share of K. */
   private readonly stiffness: number;
   private b = 0;
   private drift = 0;
+  /** The steps taken since momentum was last applied. */
+  private moves = 0;
 
-  constructor(sub: Subproblem) {
+  constructor(sub: Subproblem, goal: number) {
     this.sub = sub;
-    this.known = Array<undefined>(sub.size);
-    this.column = new Float64Array(sub.size);
-    this.rows = new Int32Array(sub.size + 1);
-    this.values = new Float64Array(sub.size + 1);
     this.peak = sub.gram.scale - sub.gram.shift;
     this.stiffness = sub.balanced ? 0.03 * this.peak : sub.gram.shift;
+    // Kernel values too small to matter at this goal are dropped. That only steers the search: the certificate has them.
+    const widest = sub.upper.reduce((most, upper, k) => Math.max(most, upper - sub.lower[k]), 0);
+    const negligible = Math.max(1e-8, Math.min(1e-4, (0.1 * goal) / (widest * this.peak)));
+    this.neighbours = new Neighbours(sub.gram, negligible, sub.work);
   }
 
-  /** One that found no room is valid until the next call. */
-  private survey(k: number): Neighbourhood {
-    const { column, rows, values, peak } = this;
-    const { gram, size, work } = this.sub;
-    const { shift } = gram;
-    gram.columnAt(gram.places.x1[k], gram.places.x2[k], column);
-    work.spent += (kernelCost + 3) * size;
-    const least = negligible * peak;
-    let count = 0;
-    for (let i = 0; i < size; i++) {
-      rows[count] = i;
-      count += Number(column[i] - shift > least);
-    }
-    let close = 0;
-    for (let m = 0; m < count; m++) {
-      const i = rows[m];
-      if (i === k || column[i] - shift < 0.3 * peak) continue;
-      rows[m] = rows[close];
-      rows[close++] = i;
-    }
-    for (let m = 0; m < count; m++) values[m] = column[rows[m]] - shift;
-    if ((this.room -= count) < 0) return { rows: rows.subarray(0, count), values, close };
-    return (this.known[k] = { rows: rows.slice(0, count), values: values.slice(0, count), close });
-  }
-
-  private move(k: number, step: number, { rows, values } = this.known[k] ?? this.survey(k)): void {
-    const { residual, work } = this.sub;
+  private move(k: number, step: number, around?: Neighbourhood): void {
     this.sub.move(k, step);
+    this.spread(k, step, around);
+  }
+
+  /** Tells the residuals of a step in one α. */
+  private spread(k: number, step: number, { rows, values } = this.neighbours.of(k)): void {
+    const { residual, work } = this.sub;
+    this.moves++;
     for (let m = 0; m < rows.length; m++) residual[rows[m]] -= step * values[m];
     this.drift += step;
     work.spent += 50 + 2 * rows.length;
@@ -79,11 +54,11 @@ export class Sweeper {
   private improve(k: number, slope: number): void {
     const { sub, peak } = this;
     const { residual } = sub;
-    const around = this.known[k] ?? this.survey(k);
+    const around = this.neighbours.of(k);
     const direction = Math.sign(slope);
     const room = sub.room(k, direction);
     const stiff = peak + this.stiffness;
-    let length = Math.min((relaxation * Math.abs(slope)) / stiff, room);
+    let length = Math.min(Math.abs(slope) / stiff, room);
     let best = length * (Math.abs(slope) - (length * stiff) / 2);
     let partner = -1;
     for (let m = 0; m < around.close; m++) {
@@ -91,7 +66,7 @@ export class Sweeper {
       const rise = direction * (residual[k] - residual[j]);
       if (rise <= 0) continue;
       const curvature = Math.max(2 * (peak - around.values[m]), flat * peak);
-      const step = Math.min((relaxation * rise) / curvature, room, sub.room(j, -direction));
+      const step = Math.min(rise / curvature, room, sub.room(j, -direction));
       const gain = step * (rise - (step * curvature) / 2);
       if (gain <= best) continue;
       best = gain;
@@ -112,6 +87,35 @@ export class Sweeper {
     return violation;
   }
 
+  private mark(): Mark {
+    return { alpha: this.sub.alpha.slice(), residual: this.sub.residual.slice(), drift: this.drift };
+  }
+
+  /** The rise in the dual between two marks, which for a quadratic is the step times the mean slope. */
+  private gain(from: Mark, to: Mark): number {
+    const level = 2 * this.b + this.stiffness * (from.drift + to.drift);
+    let gain = 0;
+    for (let k = 0; k < this.sub.size; k++)
+      gain += (to.alpha[k] - from.alpha[k]) * (from.residual[k] + to.residual[k] - level);
+    return gain / 2;
+  }
+
+  /** Goes on by a share of the way between two marks. Residuals follow in proportion, save where α meets a bound. */
+  private *coast(from: Mark, to: Mark, share: number): Sliced {
+    const { sub } = this;
+    addScaled(sub.residual, share, to.residual);
+    addScaled(sub.residual, -share, from.residual);
+    this.drift += share * (to.drift - from.drift);
+    for (let k = 0; k < sub.size; k++) {
+      const step = share * (to.alpha[k] - from.alpha[k]);
+      if (step === 0) continue;
+      const excess = Math.abs(step) - sub.room(k, step);
+      sub.move(k, step);
+      if (excess > 0) this.spread(k, -Math.sign(step) * excess);
+      if (sub.work.spend(20)) yield;
+    }
+  }
+
   /** Shares the drift in Σα out among the points inside their boxes, or failing that among any. */
   private *giveBack(): Sliced {
     const { sub } = this;
@@ -130,7 +134,19 @@ export class Sweeper {
     const { work, balanced } = sub;
     const limit = Math.min(work.spent + allowance, work.budget);
     if (balanced) this.b = (sub.highest + sub.lowest) / 2;
+    const stride = 0.7 * sub.interior().length + 50;
+    let last = this.mark();
+    let streak = 0;
+    this.moves = 0;
     for (let worst = sub.violation; worst > 0.8 * goal && work.spent < limit;) {
+      if (this.moves > stride) {
+        const now = this.mark();
+        streak = this.gain(last, now) > 0 ? streak + 1 : 0;
+        yield* this.coast(last, now, Math.min(0.95, streak / (streak + 2)));
+        last = now;
+        this.moves = 0;
+        work.spent += 8 * sub.size;
+      }
       const threshold = 0.5 * worst;
       worst = 0;
       for (let k = 0; k < sub.size; k++) {

@@ -71,37 +71,67 @@ function nextInPass(order: Int32Array, step: number, random: Random): number {
   return drawn;
 }
 
-/** Takes steps up to `last`, or until it is time to pause, which it reports. */
-export function takeSteps({ task, lambda, random, features }: Setting, state: State, last: number): boolean {
+/** The points of the next steps. Drawing them ahead keeps the generator out of the loop that waits on each margin. */
+function drawAhead({ task: { n }, random }: Setting, { step, order }: State, draws: Int32Array): void {
+  random.position = step;
+  for (let k = 0; k < draws.length; k++)
+    draws[k] = order.length > 0 ? nextInPass(order, step + k + 1, random) : random.index(n);
+}
+
+/** One step for each draw. */
+function descend(
+  { task, lambda, features }: Setting,
+  state: State,
+  draws: Int32Array,
+  product: Accumulator,
+): void {
   const { n, labels, loss, gram, work } = task;
   const { x1, x2 } = gram.places;
-  const { beta, lag, memory, visits, order } = state;
-  const product = new Accumulator(memory, gram);
-  const stepCost = 20 + (features?.cost ?? 0);
-  let pause = false;
-  random.position = state.step;
-  while (state.step < last && !pause) {
-    const t = ++state.step;
-    const i = order.length > 0 ? nextInPass(order, t, random) : random.index(n);
-    const sum = features ? features.value(memory, x1[i], x2[i]) + gram.shift * state.total : product.at(i);
+  const { beta, lag, memory, visits, step } = state;
+  let { harmonic, total } = state;
+  let updates = 0;
+  for (let k = 0; k < draws.length; k++) {
+    const t = step + k + 1;
+    const i = draws[k];
+    const sum = features ? features.value(memory, x1[i], x2[i]) + gram.shift * total : product.at(i);
     // α⁽ᵗ⁾ = β/(λt). For the hinge, −ℓ′(m) is 1 when m < 1 and else 0.
-    const margin = (labels[i] * sum) / (lambda * t) + 0;
-    const change = 0 - labels[i] * loss.slope(margin);
-    state.harmonic += 1 / t;
-    state.drawn = i;
-    state.margin = margin;
-    state.change = change;
-    state.before = beta[i];
+    const margin = (labels[i] * sum) / (lambda * t);
+    const slope = loss.slope(margin);
+    harmonic += 1 / t;
     visits[i]++;
-    if (change !== 0) {
-      beta[i] += change;
-      lag[i] += change * state.harmonic;
-      state.total += change;
-      if (features) features.add(memory, x1[i], x2[i], change);
-      else product.add(change, gram.locate(i, work));
-      work.spent += features ? features.cost : n / 2;
+    if (k === draws.length - 1) {
+      state.drawn = i;
+      state.margin = margin + 0;
+      state.change = 0 - labels[i] * slope;
+      state.before = beta[i];
     }
-    pause = work.spend(stepCost);
+    if (slope === 0) continue;
+    const change = -labels[i] * slope;
+    beta[i] += change;
+    lag[i] += change * harmonic;
+    total += change;
+    updates++;
+    if (features) features.add(memory, x1[i], x2[i], change);
+    else product.add(change, gram.locate(i, work));
+  }
+  state.step += draws.length;
+  state.harmonic = harmonic;
+  state.total = total;
+  work.spent += updates * (features?.cost ?? n / 2);
+}
+
+/** Takes steps up to `last`, or until it is time to pause, which it reports. */
+export function takeSteps(setting: Setting, state: State, last: number): boolean {
+  const { task, features } = setting;
+  const product = new Accumulator(state.memory, task.gram);
+  // A stretch stays short even if each of its steps needs a new column.
+  const stretch = new Int32Array(features ? 256 : Math.min(256, Math.ceil(2e5 / task.n)));
+  let pause = false;
+  while (state.step < last && !pause) {
+    const draws = last - state.step < stretch.length ? stretch.subarray(0, last - state.step) : stretch;
+    drawAhead(setting, state, draws);
+    descend(setting, state, draws, product);
+    pause = task.work.spend(draws.length * (20 + (features?.cost ?? 0)));
   }
   product.flush();
   return pause;
