@@ -49,16 +49,16 @@ function addOne(target: Float64Array, weight: number, store: Float64Array, start
   for (let i = 0; i < target.length; i++) target[i] += weight * store[start + i];
 }
 
-// `| 0` spares the engine a check for overflow.
+// The mask changes no index. As a literal, it shows the engine that their sums need no check for overflow or sign.
 // prettier-ignore
 function addEight(target: Float64Array, weights: Float64Array, store: Float64Array, starts: Int32Array): void {
-  const a = starts[0], b = starts[1], c = starts[2], d = starts[3];
-  const e = starts[4], f = starts[5], g = starts[6], h = starts[7];
+  const a = starts[0] & 0x1fffffff, b = starts[1] & 0x1fffffff, c = starts[2] & 0x1fffffff, d = starts[3] & 0x1fffffff;
+  const e = starts[4] & 0x1fffffff, f = starts[5] & 0x1fffffff, g = starts[6] & 0x1fffffff, h = starts[7] & 0x1fffffff;
   const p = weights[0], q = weights[1], r = weights[2], s = weights[3];
   const t = weights[4], u = weights[5], v = weights[6], w = weights[7];
-  for (let i = 0; i < target.length; i++) {
+  for (let i = 0; i < (target.length & 0x1fffffff); i++) {
     target[i] = target[i]
-      + p * store[(a + i) | 0] + q * store[(b + i) | 0] + r * store[(c + i) | 0] + s * store[(d + i) | 0]
-      + t * store[(e + i) | 0] + u * store[(f + i) | 0] + v * store[(g + i) | 0] + w * store[(h + i) | 0];
+      + p * store[a + i] + q * store[b + i] + r * store[c + i] + s * store[d + i]
+      + t * store[e + i] + u * store[f + i] + v * store[g + i] + w * store[h + i];
   }
 }
