@@ -25,6 +25,8 @@ export function Dialog({ title, wide, className = "", children }: DialogProps) {
       ref={ref}
       className={`dialog ${wide ? "wide" : ""} ${className}`}
       aria-labelledby={id}
+      // "close" comes a frame after Escape, and a file dropped meanwhile would be turned away.
+      onCancel={({ target }) => target === ref.current && openDialog(null)}
       onClose={({ target }) => target === ref.current && !ref.current.open && openDialog(null)}
     >
       <div className="row spread">
