@@ -1,6 +1,6 @@
 import { affine, nonZeros, sum } from "../gram/vectors.ts";
 import { classify } from "../sample.ts";
-import type { Candidate, Task } from "./task.ts";
+import type { Candidate, Instance } from "./instance.ts";
 import type { Solution, Status } from "./types.ts";
 
 /** What a solver found out, beyond the function itself. */
@@ -12,7 +12,7 @@ export interface Findings
 }
 
 /** R̂(0) − R̂(f), which stays accurate for an f too small to change R̂'s last digit. */
-function gainOverZero({ n, labels, weights, loss }: Task, { product, b, risk }: Candidate): number {
+function gainOverZero({ n, labels, weights, loss }: Instance, { product, b, risk }: Candidate): number {
   const gain = loss.value(0) - risk;
   if (Math.abs(gain) > 1e-9) return gain;
   let exact = 0;
@@ -24,21 +24,21 @@ function gainOverZero({ n, labels, weights, loss }: Task, { product, b, risk }: 
   return exact;
 }
 
-function isNoBetterThanZero(task: Task, candidate: Candidate, gap: number | null): boolean {
-  const { form } = task.problem;
+function isNoBetterThanZero(instance: Instance, candidate: Candidate, gap: number | null): boolean {
+  const { form } = instance.problem;
   if (form.form === "hard") return candidate.square === 0 && candidate.b === 0;
   const penalty = form.form === "soft" ? (form.lambda / 2) * candidate.square : 0;
-  return gap !== null && gap < 0.02 && gainOverZero(task, candidate) - penalty <= candidate.riskError;
+  return gap !== null && gap < 0.02 && gainOverZero(instance, candidate) - penalty <= candidate.riskError;
 }
 
-function errorShare({ n, labels, problem }: Task, values: Float64Array): number {
+function errorShare({ n, labels, problem }: Instance, values: Float64Array): number {
   let wrong = 0;
   for (let i = 0; i < n; i++) if (classify(values[i]) !== labels[i]) wrong += problem.weights?.[i] ?? 1;
   return problem.weights ? wrong : wrong / n;
 }
 
 function verdict(
-  { n, labels, problem }: Task,
+  { n, labels, problem }: Instance,
   { failure }: Findings,
   useless: boolean,
 ): Pick<Solution, "status" | "message"> {
@@ -61,17 +61,17 @@ function verdict(
 }
 
 /** The finished solution, which shares no array with the solver. */
-export function report(task: Task, candidate: Candidate, findings: Findings): Solution {
-  const { n, gram, loss, problem } = task;
+export function report(instance: Instance, candidate: Candidate, findings: Findings): Solution {
+  const { n, gram, loss, problem } = instance;
   const { alpha } = candidate.product;
   const values = affine(candidate.product.values, 1, candidate.b);
   const valid = n > 0 && !problem.kernel.flaw;
   // The hard form makes no use of the loss.
   const sparse = loss.sparse || problem.form.form === "hard";
   const gap = valid ? findings.gap : null;
-  const noBetterThanZero = valid && isNoBetterThanZero(task, candidate, gap);
+  const noBetterThanZero = valid && isNoBetterThanZero(instance, candidate, gap);
   return {
-    ...verdict(task, findings, noBetterThanZero),
+    ...verdict(instance, findings, noBetterThanZero),
     alpha: affine(alpha, 1),
     offset: gram.shift ? sum(alpha) : candidate.b,
     values,
@@ -80,7 +80,7 @@ export function report(task: Task, candidate: Candidate, findings: Findings): So
     gap,
     empiricalRisk: n > 0 ? candidate.risk : null,
     // Without a separator the hard form has no classifier to score.
-    trainingError: findings.objective !== null ? errorShare(task, values) : null,
+    trainingError: findings.objective !== null ? errorShare(instance, values) : null,
     supportVectors: sparse ? (findings.supportVectors ?? nonZeros(alpha)) : [...alpha.keys()],
     lambda: findings.lambda,
     ballInactive: findings.ballInactive ?? false,
@@ -91,15 +91,15 @@ export function report(task: Task, candidate: Candidate, findings: Findings): So
 }
 
 /** Something to draw while a solver is at work; for a problem without points, the final answer. */
-export function preview(task: Task, alpha: Float64Array, b: number): Solution {
-  const { form } = task.problem;
+export function preview(instance: Instance, alpha: Float64Array, b: number): Solution {
+  const { form } = instance.problem;
   const findings = { objective: null, gap: null, lambda: form.form === "soft" ? form.lambda : null };
   return {
-    ...verdict(task, findings, false),
+    ...verdict(instance, findings, false),
     ...findings,
     alpha: alpha.slice(),
-    offset: task.gram.shift ? sum(alpha) : b,
-    values: new Float64Array(task.n),
+    offset: instance.gram.shift ? sum(alpha) : b,
+    values: new Float64Array(instance.n),
     norm: null,
     empiricalRisk: null,
     trainingError: null,

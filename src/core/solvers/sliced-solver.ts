@@ -1,19 +1,20 @@
 import { Work, type Sliced } from "../gram/work.ts";
 import type { Problem } from "../problem.ts";
 import { preview } from "./report.ts";
-import { taskOf, type Task } from "./task.ts";
+import { instanceFor, type Instance } from "./instance.ts";
 import type { Solution, Solver } from "./types.ts";
 
 /** Runs a solve one slice at a time. */
 export abstract class SlicedSolver implements Solver {
-  protected readonly task: Task;
+  protected readonly instance: Instance;
   private slices?: Sliced<Solution>;
   private result?: Solution;
 
   constructor(problem: Problem, budget: number, previous?: Solver) {
-    this.task = taskOf(problem, new Work(budget));
-    if (problem.sample.n === 0) this.result = preview(this.task, new Float64Array(), 0);
-    else if (previous instanceof SlicedSolver) this.task.gram.inherit(previous.task.gram, this.task.work);
+    this.instance = instanceFor(problem, new Work(budget));
+    if (problem.sample.n === 0) this.result = preview(this.instance, new Float64Array(), 0);
+    else if (previous instanceof SlicedSolver)
+      this.instance.gram.inherit(previous.instance.gram, this.instance.work);
   }
 
   protected abstract run(): Sliced<Solution>;
@@ -36,6 +37,6 @@ export abstract class SlicedSolver implements Solver {
   }
 
   solution(): Solution {
-    return this.result ?? preview(this.task, ...this.sketch());
+    return this.result ?? preview(this.instance, ...this.sketch());
   }
 }

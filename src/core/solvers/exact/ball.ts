@@ -1,5 +1,5 @@
 import type { Sliced } from "../../gram/work.ts";
-import { candidateOf, gapAllowed, scaled, type Candidate, type Task } from "../task.ts";
+import { candidateOf, gapAllowed, scaled, type Candidate, type Instance } from "../instance.ts";
 import { guessFrom, type Fit, type Observer } from "./fit.ts";
 import type { Guess } from "./guess.ts";
 import { isSound, safeLambda, solveAt } from "./soft.ts";
@@ -44,7 +44,7 @@ class Search {
   }
 }
 
-function firstLambda({ gram: { scale } }: Task, radius: number, hint?: Guess): number {
+function firstLambda({ gram: { scale } }: Instance, radius: number, hint?: Guess): number {
   if (hint?.lambda) return Math.max(hint.lambda, safeLambda * scale);
   return Math.max(0.3 * Math.min(Math.sqrt(scale) / radius, radius ** -2), 1e-4 * scale);
 }
@@ -54,21 +54,21 @@ function firstLambda({ gram: { scale } }: Task, radius: number, hint?: Guess): n
  * R̂(f) ≥ P(f) − λB²/2 ≥ P* − λB²/2, so each solve on the way gives a lower bound.
  */
 export function* solveBall(
-  task: Task,
+  instance: Instance,
   radius: number,
   tolerance: number,
   hint: Guess | undefined,
   observer: Observer,
 ): Sliced<BallFit> {
-  const { scale } = task.gram;
+  const { scale } = instance.gram;
   const precision = Math.min(1e-4, Math.max(tolerance, 1e-9));
   const search = new Search();
-  let lambda = firstLambda(task, radius, hint);
+  let lambda = firstLambda(instance, radius, hint);
   let guess = hint;
   let floor = 0;
   let best: { fit: Fit; candidate: Candidate; miss: number } | undefined;
   for (let solves = 1; ; solves++) {
-    const fit = yield* solveAt(task, lambda, tolerance / 4, guess, observer);
+    const fit = yield* solveAt(instance, lambda, tolerance / 4, guess, observer);
     const norm = Math.sqrt(fit.square);
     const miss = Math.log(norm > 2 * fit.product.rounding ? norm / radius : 1e-300);
     floor = Math.max(floor, fit.objective - fit.gap - (lambda / 2) * radius ** 2);
@@ -77,7 +77,7 @@ export function* solveBall(
       !best ||
       (isSound(fit) && Math.abs(miss) < Math.abs(best.miss) - 1e-8 * Math.min(1, Math.abs(miss)))
     ) {
-      const candidate = miss > 0 ? candidateOf(task, scaled(fit.product, radius / norm), fit.b) : fit;
+      const candidate = miss > 0 ? candidateOf(instance, scaled(fit.product, radius / norm), fit.b) : fit;
       best = { fit, candidate, miss };
     }
     const { candidate } = best;
@@ -89,7 +89,8 @@ export function* solveBall(
     const level = short && search.slope < 1e-3;
     const saturated = level && (certified || lambda <= 1.01e-9 * scale);
     const arrived = certified && (Math.abs(best.miss) <= precision || (short && candidate.risk <= 1e-12));
-    const stuck = !isSound(fit) || task.work.exhausted || solves >= 60 || Math.abs(next / lambda - 1) < 1e-14;
+    const stuck =
+      !isSound(fit) || instance.work.exhausted || solves >= 60 || Math.abs(next / lambda - 1) < 1e-14;
     if (arrived || saturated || stuck)
       return { candidate, lambda: best.fit.lambda, gap, inactive: saturated || (short && certified) };
     lambda = lambda > 1.01e-9 * scale ? Math.max(next, 1e-9 * scale) : next;

@@ -1,9 +1,9 @@
 import { boundsOf, pickPlaces } from "../../gram/sums.ts";
-import { taskOf, type Task } from "../task.ts";
+import { instanceFor, type Instance } from "../instance.ts";
 
 /** A smaller problem with nearly the same solution: the points of one class in one cell of a grid count as one. */
 export interface Coarsening {
-  readonly task: Task;
+  readonly instance: Instance;
   /** For each point, the index of its group in the smaller problem. */
   readonly groups: Int32Array;
   /** For each group, the member nearest to its centre, which stands for it. */
@@ -11,7 +11,7 @@ export interface Coarsening {
 }
 
 /** Null when the kernel is too narrow for one point to stand for its neighbours. */
-export function coarsen({ n, labels, weights, problem, work }: Task): Coarsening | null {
+export function coarsen({ n, labels, weights, problem, work }: Instance): Coarsening | null {
   const { sample, kernel } = problem;
   const { x1, x2 } = sample;
   const { xMin, xMax, yMin, yMax } = boundsOf(sample);
@@ -48,7 +48,7 @@ export function coarsen({ n, labels, weights, problem, work }: Task): Coarsening
     labels: Int8Array.from(delegates, (i) => labels[i]),
   };
   return {
-    task: taskOf({ ...problem, sample: smaller, weights: mass.slice(0, smaller.n) }, work),
+    instance: instanceFor({ ...problem, sample: smaller, weights: mass.slice(0, smaller.n) }, work),
     groups,
     delegates,
   };

@@ -2,7 +2,7 @@ import { Accumulator } from "../../gram/accumulator.ts";
 import { multiply } from "../../gram/product.ts";
 import { addScaled, affine, dot, nonZeros } from "../../gram/vectors.ts";
 import type { Sliced } from "../../gram/work.ts";
-import type { Task } from "../task.ts";
+import type { Instance } from "../instance.ts";
 import { Cholesky } from "./cholesky.ts";
 
 const mostIterations = 60;
@@ -19,15 +19,15 @@ function times(a: Float64Array, b: Float64Array): Float64Array {
  * and by the diagonal E of what they leave out.
  */
 export class NewtonSystem {
-  private readonly task: Task;
+  private readonly instance: Instance;
   private readonly lambda: number;
   /** The most columns to use. It doubles whenever convergence is slow, up to 32 MB of them. */
   private rank = 32;
   /** Those columns, end to end. */
   store = new Float64Array();
 
-  constructor(task: Task, lambda: number) {
-    this.task = task;
+  constructor(instance: Instance, lambda: number) {
+    this.instance = instance;
     this.lambda = lambda;
   }
 
@@ -41,7 +41,7 @@ export class NewtonSystem {
 
   /** Returns r ↦ λ(λ + E + LLᵀ)⁻¹r. With S = λ/(λ + E), Woodbury's identity makes it S(r − L(λ + LᵀSL)⁻¹LᵀSr). */
   private *preconditioner(roots: Float64Array): Sliced<(r: Float64Array) => Float64Array> {
-    const { n, gram, work } = this.task;
+    const { n, gram, work } = this.instance;
     const left = times(times(roots, roots), gram.diagonal);
     const columns: Float64Array[] = [];
     const inner = new Cholesky();
@@ -87,8 +87,8 @@ export class NewtonSystem {
 
   /** A step Δ after which, to first order, the gradient's norm is at most `goal`. */
   *solve(alpha: Float64Array, v: Float64Array, curvatures: Float64Array, goal: number): Sliced<Float64Array> {
-    const { task, lambda } = this;
-    const { n, gram, work } = task;
+    const { instance, lambda } = this;
+    const { n, gram, work } = instance;
     // Where the loss has no curvature to speak of, the equation is just λΔᵢ = −vᵢ.
     const roots = new Float64Array(n);
     const step = new Float64Array(n);

@@ -1,7 +1,7 @@
 import { entriesOf, update, type Product } from "../../gram/product.ts";
 import { absoluteDot, pick, sum } from "../../gram/vectors.ts";
 import type { Sliced } from "../../gram/work.ts";
-import type { Task } from "../task.ts";
+import type { Instance } from "../instance.ts";
 import { activeSet, smallBasis } from "./active-set.ts";
 import type { Guess } from "./guess.ts";
 import { smo } from "./smo.ts";
@@ -47,7 +47,7 @@ function rebalance(alpha: Float64Array, costs: Float64Array): void {
 }
 
 /** The guess's α, fitted into the new boxes. Where the old boxes held any α back, all α scale with them. */
-function feasibleStart({ n, labels, balanced }: Task, costs: Float64Array, guess: Guess): Float64Array {
+function feasibleStart({ n, labels, balanced }: Instance, costs: Float64Array, guess: Guess): Float64Array {
   let constrained = false;
   for (let i = 0; i < n; i++)
     constrained ||= guess.alpha[i] !== 0 && Math.abs(guess.alpha[i]) >= guess.costs[i];
@@ -70,17 +70,17 @@ export type Review = (product: Product, b: number) => number;
  * date at every point for review. It ends when that is satisfied, or rounding or the budget allows no more.
  */
 export function* maximiseDual(
-  task: Task,
+  instance: Instance,
   costs: Float64Array,
   guess: Guess,
   tolerance: number,
   review: Review,
 ): Sliced {
-  const { n, gram, work } = task;
-  let alpha = feasibleStart(task, costs, guess);
+  const { n, gram, work } = instance;
+  let alpha = feasibleStart(instance, costs, guess);
   let product = guess.product && (yield* update(gram, alpha, work, guess.product));
   let values = guess.values;
-  let standing = standingOf(task, costs, alpha, values);
+  let standing = standingOf(instance, costs, alpha, values);
   let goal = Math.min(5 * tolerance, 1e-2);
   let breadth = (product ? 1 : 4) * Math.sqrt(n) + 32;
   for (let stalls = 0; stalls < 3; breadth *= 1.3) {
@@ -88,7 +88,7 @@ export function* maximiseDual(
     const crowded = standing.interior > smallBasis;
     const share = !crowded ? 2 : standing.violation > 0.3 ? 1.5 : 0.7;
     const members = chooseWorkingSet(
-      task,
+      instance,
       costs,
       alpha,
       values,
@@ -97,7 +97,7 @@ export function* maximiseDual(
     );
     if (work.spend(20 * n)) yield;
     const start = product ? pick(product.values, members) : yield* entriesOf(gram, alpha, members, work);
-    const sub = new Subproblem(task, members, costs, alpha, start);
+    const sub = new Subproblem(instance, members, costs, alpha, start);
     if (work.spend(20 * n)) yield;
     // The last digits are not worth having while points outside the working set are far from settled, nor if the
     // next working set will be much smaller.
@@ -107,12 +107,12 @@ export function* maximiseDual(
     yield* optimise(sub, roundGoal);
     const next = (alpha = alpha.slice());
     members.forEach((i, k) => (next[i] = sub.alpha[k]));
-    if (task.balanced) rebalance(alpha, costs);
+    if (instance.balanced) rebalance(alpha, costs);
 
     // When rounding is what holds the gap up, the rounding that corrections have gathered must go.
     product = yield* update(gram, alpha, work, stalls > 0 ? undefined : product);
     values = product.values;
-    standing = standingOf(task, costs, alpha, values);
+    standing = standingOf(instance, costs, alpha, values);
     const shortfall = review(product, standing.b);
     // When C is tiny, any α has a small gap; the violation tells whether f also has the right shape.
     if (shortfall < 0 || work.exhausted || (shortfall <= 1 && standing.violation <= Math.sqrt(tolerance)))

@@ -1,4 +1,4 @@
-import type { Candidate } from "../task.ts";
+import type { Candidate } from "../instance.ts";
 import type { Guess } from "./guess.ts";
 
 /** A candidate for the soft form at one λ, with its certificate. */

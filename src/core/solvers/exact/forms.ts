@@ -1,7 +1,7 @@
 import { formatNumber, roundUp } from "../../format.ts";
 import type { Sliced } from "../../gram/work.ts";
 import { report, type Findings } from "../report.ts";
-import { candidateOf, gapAllowed, zeroProduct, type Task } from "../task.ts";
+import { candidateOf, gapAllowed, zeroProduct, type Instance } from "../instance.ts";
 import type { Solution } from "../types.ts";
 import { solveBall } from "./ball.ts";
 import type { Observer } from "./fit.ts";
@@ -12,14 +12,14 @@ import { solveSoft } from "./soft.ts";
 const atMost = (bound: number) => formatNumber(roundUp(bound, 2), 2);
 
 function unlessConverged(
-  task: Task,
+  instance: Instance,
   objective: number,
   gap: number,
   tolerance: number,
   remedy: string,
 ): Findings["failure"] {
   if (gap <= gapAllowed(objective, tolerance)) return undefined;
-  const cause = task.work.exhausted
+  const cause = instance.work.exhausted
     ? "The solver reached its work limit"
     : "Rounding errors stopped the solver";
   const advice = gap <= 1e-6 * objective ? "Try a looser tolerance." : `Try ${remedy}.`;
@@ -28,13 +28,13 @@ function unlessConverged(
 }
 
 function* hardForm(
-  task: Task,
+  instance: Instance,
   tolerance: number,
   hint: Guess | undefined,
   observer: Observer,
 ): Sliced<Solution> {
   const refuse = (status: "not-separable" | "not-converged", witnesses: number[], reason: string) =>
-    report(task, candidateOf(task, zeroProduct(task.n)), {
+    report(instance, candidateOf(instance, zeroProduct(instance.n)), {
       objective: null,
       gap: null,
       lambda: null,
@@ -42,7 +42,7 @@ function* hardForm(
       supportVectors: [],
       failure: { status, message: `${reason} The soft form allows mistakes.` },
     });
-  const clash = findClash(task);
+  const clash = findClash(instance);
   if (clash)
     return refuse(
       "not-separable",
@@ -50,10 +50,10 @@ function* hardForm(
       "Two points of opposite classes lie at the same place, so no boundary separates them.",
     );
 
-  const { separator, widest, witnesses } = yield* solveHard(task, tolerance, hint, observer);
+  const { separator, widest, witnesses } = yield* solveHard(instance, tolerance, hint, observer);
   const limit = `There is no margin wider than ${atMost(widest)}`;
   if (!separator) {
-    if (widest < narrowest(task) && !task.problem.kernel.definition.strictlyPositive)
+    if (widest < narrowest(instance) && !instance.problem.kernel.definition.strictlyPositive)
       return refuse(
         "not-separable",
         witnesses,
@@ -67,8 +67,8 @@ function* hardForm(
   }
   const objective = separator.square / 2;
   const gap = hardGap(separator, widest);
-  const failure = unlessConverged(task, objective, gap, tolerance, "the soft form");
-  return report(task, separator, {
+  const failure = unlessConverged(instance, objective, gap, tolerance, "the soft form");
+  return report(instance, separator, {
     objective,
     gap,
     lambda: null,
@@ -79,17 +79,17 @@ function* hardForm(
 
 /** Solves the problem in its own form, and puts the outcome into words. */
 export function* solveForm(
-  task: Task,
+  instance: Instance,
   tolerance: number,
   hint: Guess | undefined,
   observer: Observer,
 ): Sliced<Solution> {
-  const { form } = task.problem;
-  if (form.form === "hard") return yield* hardForm(task, tolerance, hint, observer);
-  const scaling = task.gram.scale > 1e4 ? "scaled axes or " : "";
+  const { form } = instance.problem;
+  if (form.form === "hard") return yield* hardForm(instance, tolerance, hint, observer);
+  const scaling = instance.gram.scale > 1e4 ? "scaled axes or " : "";
   if (form.form === "ball") {
     const { candidate, lambda, gap, inactive } = yield* solveBall(
-      task,
+      instance,
       form.radius,
       tolerance,
       hint,
@@ -98,11 +98,11 @@ export function* solveForm(
     const objective = candidate.risk;
     const failure = inactive
       ? undefined
-      : unlessConverged(task, objective, gap, tolerance, `${scaling}a smaller radius`);
-    return report(task, candidate, { objective, gap, lambda, ballInactive: inactive, failure });
+      : unlessConverged(instance, objective, gap, tolerance, `${scaling}a smaller radius`);
+    return report(instance, candidate, { objective, gap, lambda, ballInactive: inactive, failure });
   }
-  const fit = yield* solveSoft(task, form.lambda, tolerance, hint, observer);
+  const fit = yield* solveSoft(instance, form.lambda, tolerance, hint, observer);
   const { objective, gap } = fit;
-  const failure = unlessConverged(task, objective, gap, tolerance, `${scaling}a larger λ`);
-  return report(task, fit, { objective, gap, lambda: form.lambda, failure });
+  const failure = unlessConverged(instance, objective, gap, tolerance, `${scaling}a larger λ`);
+  return report(instance, fit, { objective, gap, lambda: form.lambda, failure });
 }

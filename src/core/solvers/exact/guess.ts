@@ -3,7 +3,7 @@ import { afterMove, type Product } from "../../gram/product.ts";
 import type { Kernel } from "../../kernels/index.ts";
 import type { Problem } from "../../problem.ts";
 import type { Sample } from "../../sample.ts";
-import { zeroProduct, type Task } from "../task.ts";
+import { zeroProduct, type Instance } from "../instance.ts";
 
 /** Where a solve starts. A poor guess costs time, and never changes what is certified. */
 export interface Guess {
@@ -47,8 +47,8 @@ function similar(a: Kernel, b: Kernel): boolean {
 }
 
 /** The solution of an earlier problem as a guess for this one; nothing when they have too little in common. */
-export function carryOver(task: Task, before: Problem, guess: Guess): Guess | undefined {
-  const { n, problem, gram, work } = task;
+export function carryOver(instance: Instance, before: Problem, guess: Guess): Guess | undefined {
+  const { n, problem, gram, work } = instance;
   const { sample } = problem;
   if (
     before.offset !== problem.offset ||

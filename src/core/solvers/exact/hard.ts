@@ -1,6 +1,6 @@
 import { normAtMost, squaredNorm, type Product } from "../../gram/product.ts";
 import type { Sliced } from "../../gram/work.ts";
-import { candidateOf, gapAllowed, scaled, zeroProduct, type Candidate, type Task } from "../task.ts";
+import { candidateOf, gapAllowed, scaled, zeroProduct, type Candidate, type Instance } from "../instance.ts";
 import { maximiseDual } from "./dual.ts";
 import { guessFrom, type Observer } from "./fit.ts";
 import { zeroGuess, type Guess } from "./guess.ts";
@@ -15,7 +15,7 @@ export interface HardFit {
 }
 
 /** A best margin below this counts as none. */
-export function narrowest({ gram }: Task): number {
+export function narrowest({ gram }: Instance): number {
   return 1e-7 * Math.min(1, Math.sqrt(gram.scale));
 }
 
@@ -25,7 +25,7 @@ export function hardGap({ square }: Candidate, widest: number): number {
 }
 
 /** Two points of opposite classes at one place, if there are any. */
-export function findClash({ n, labels, problem: { sample } }: Task): number[] | null {
+export function findClash({ n, labels, problem: { sample } }: Instance): number[] | null {
   const { x1, x2 } = sample;
   const seen = new Map<number, number[]>();
   for (let i = 0; i < n; i++) {
@@ -39,12 +39,12 @@ export function findClash({ n, labels, problem: { sample } }: Task): number[] | 
 }
 
 /** Kα + b, scaled so that its least margin is 1 even after rounding; null if it does not separate the classes. */
-function separatorFrom(task: Task, product: Product, b: number): Candidate | null {
-  const { n, labels, gram } = task;
+function separatorFrom(instance: Instance, product: Product, b: number): Candidate | null {
+  const { n, labels, gram } = instance;
   let least = Infinity;
   for (let i = 0; i < n; i++)
     least = Math.min(least, labels[i] * (product.values[i] + b) - product.rounding * gram.lengths[i]);
-  return least > 0 ? candidateOf(task, scaled(product, 1 / least), b / least) : null;
+  return least > 0 ? candidateOf(instance, scaled(product, 1 / least), b / least) : null;
 }
 
 /**
@@ -52,27 +52,27 @@ function separatorFrom(task: Task, product: Product, b: number): Candidate | nul
  * mean margin under p is an inner product with that function. If the classes overlap, α grows and this bound falls.
  */
 export function* solveHard(
-  task: Task,
+  instance: Instance,
   tolerance: number,
   hint: Guess | undefined,
   observer: Observer,
 ): Sliced<HardFit> {
-  const { n, gram, labels } = task;
-  if (task.balanced && !labels.includes(-labels[0]))
-    return { separator: candidateOf(task, zeroProduct(n), labels[0]), widest: Infinity, witnesses: [] };
+  const { n, gram, labels } = instance;
+  if (instance.balanced && !labels.includes(-labels[0]))
+    return { separator: candidateOf(instance, zeroProduct(n), labels[0]), widest: Infinity, witnesses: [] };
   const zero = zeroGuess(n);
   const { costs } = zero;
   let fit: HardFit = { separator: null, widest: Infinity, witnesses: [] };
-  yield* maximiseDual(task, costs, hint ?? zero, tolerance, (product, b) => {
+  yield* maximiseDual(instance, costs, hint ?? zero, tolerance, (product, b) => {
     const { alpha } = product;
     const mass = alpha.reduce((total, value) => total + Math.abs(value), 0);
     const widest = normAtMost(gram, product) / mass;
     if (widest < fit.widest)
       fit = { ...fit, widest, witnesses: [...alpha.keys()].filter((i) => Math.abs(alpha[i]) > 1e-9 * mass) };
-    const separator = separatorFrom(task, product, b);
+    const separator = separatorFrom(instance, product, b);
     if (separator && separator.square < (fit.separator?.square ?? Infinity) * (1 + 1e-9))
       fit = { ...fit, separator };
-    if (!fit.separator && fit.widest < narrowest(task)) return -1;
+    if (!fit.separator && fit.widest < narrowest(instance)) return -1;
     const shortfall = fit.separator
       ? hardGap(fit.separator, fit.widest) / gapAllowed(fit.separator.square / 2, tolerance)
       : Infinity;

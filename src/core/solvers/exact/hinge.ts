@@ -1,6 +1,6 @@
 import type { Product } from "../../gram/product.ts";
 import { sum } from "../../gram/vectors.ts";
-import { candidateOf, softObjective, type Task } from "../task.ts";
+import { candidateOf, softObjective, type Instance } from "../instance.ts";
 import type { Fit } from "./fit.ts";
 
 /**
@@ -11,15 +11,15 @@ import type { Fit } from "./fit.ts";
  * a sum of terms that are never negative, so nothing cancels. Each takes the worst slack that rounding allows.
  */
 export function certifyHinge(
-  task: Task,
+  instance: Instance,
   lambda: number,
   costs: Float64Array,
   product: Product,
   b: number,
 ): Fit {
-  const { n, labels, weights, gram } = task;
+  const { n, labels, weights, gram } = instance;
   const { alpha, values, rounding } = product;
-  let gap = lambda * (1 + Math.abs(b)) * (task.balanced ? Math.abs(sum(alpha)) : 0);
+  let gap = lambda * (1 + Math.abs(b)) * (instance.balanced ? Math.abs(sum(alpha)) : 0);
   for (let i = 0; i < n; i++) {
     const slack = 1 - labels[i] * (values[i] + b);
     const error = rounding * gram.lengths[i];
@@ -29,7 +29,7 @@ export function certifyHinge(
       gap += weights[i] * Math.max((1 - u) * (slack + error), u * (error - slack));
     }
   }
-  const candidate = candidateOf(task, product, b);
+  const candidate = candidateOf(instance, product, b);
   const objective = softObjective(candidate, lambda);
   // The objective itself is known to half the error in R̂: the other half cancels against the norm's.
   return { ...candidate, lambda, costs, objective, gap: Math.min(objective, gap + candidate.riskError / 2) };

@@ -1,7 +1,7 @@
 import { multiply, normAtMost, type Product } from "../../gram/product.ts";
 import { addScaled, affine, dot } from "../../gram/vectors.ts";
 import type { Sliced } from "../../gram/work.ts";
-import { candidateOf, gapAllowed, softObjective, zeroProduct, type Task } from "../task.ts";
+import { candidateOf, gapAllowed, softObjective, zeroProduct, type Instance } from "../instance.ts";
 import { NewtonSystem } from "./conjugate-gradients.ts";
 import type { Fit } from "./fit.ts";
 
@@ -18,7 +18,7 @@ interface Derivatives {
 }
 
 function derivativesAt(
-  { n, labels, weights, loss, gram, work }: Task,
+  { n, labels, weights, loss, gram, work }: Instance,
   lambda: number,
   product: Product,
 ): Derivatives {
@@ -40,7 +40,7 @@ function derivativesAt(
 }
 
 /** Halves the step until P does not rise by more than its rounding, and returns α there; null if that never happens. */
-function* lineSearch(task: Task, fit: Fit, direction: Product): Sliced<Float64Array | null> {
+function* lineSearch(instance: Instance, fit: Fit, direction: Product): Sliced<Float64Array | null> {
   const { product, lambda } = fit;
   const noise = 2 * fit.riskError + 1e-14 * fit.objective;
   const slope = lambda * dot(direction.alpha, product.values);
@@ -48,13 +48,13 @@ function* lineSearch(task: Task, fit: Fit, direction: Product): Sliced<Float64Ar
   for (let length = 1; length > 1e-12; length /= 2) {
     const values = product.values.slice();
     addScaled(values, length, direction.values);
-    const { risk } = candidateOf(task, { ...product, values });
+    const { risk } = candidateOf(instance, { ...product, values });
     if (risk - fit.risk + length * slope + length * length * bend <= noise) {
       const alpha = product.alpha.slice();
       addScaled(alpha, length, direction.alpha);
       return alpha;
     }
-    if (task.work.spend(0)) yield;
+    if (instance.work.spend(0)) yield;
   }
   return null;
 }
@@ -64,24 +64,24 @@ function* lineSearch(task: Task, fit: Fit, direction: Product): Sliced<Float64Ar
  * sees every iterate with that certificate.
  */
 export function* newton(
-  task: Task,
+  instance: Instance,
   lambda: number,
   start: Product,
   tolerance: number,
   review: (fit: Fit) => void,
 ): Sliced {
-  const { n, gram, work, loss } = task;
-  const costs = affine(task.weights, 1 / lambda);
-  const system = new NewtonSystem(task, lambda);
-  const helps = softObjective(candidateOf(task, start), lambda) < loss.value(0);
+  const { n, gram, work, loss } = instance;
+  const costs = affine(instance.weights, 1 / lambda);
+  const system = new NewtonSystem(instance, lambda);
+  const helps = softObjective(candidateOf(instance, start), lambda) < loss.value(0);
   let product = helps ? start : zeroProduct(n);
   let leastGradient = Infinity;
   let leastObjective = Infinity;
   for (let steps = 0, stalls = 0, extras = 0; ; steps++) {
-    const candidate = candidateOf(task, product);
+    const candidate = candidateOf(instance, product);
     const objective = softObjective(candidate, lambda);
     if (work.spend(0)) yield;
-    const { v, curvatures, error, misplaced } = derivativesAt(task, lambda, product);
+    const { v, curvatures, error, misplaced } = derivativesAt(instance, lambda, product);
     if (work.spend(0)) yield;
     const gradient = normAtMost(gram, yield* multiply(gram, v, work));
     const gap = Math.min(objective, (gradient + error) ** 2 / (2 * lambda) + candidate.riskError / 2);
@@ -100,7 +100,7 @@ export function* newton(
     leastObjective = Math.min(leastObjective, objective);
 
     const direction = yield* system.solve(product.alpha, v, curvatures, 0.03 * gradient);
-    const alpha = yield* lineSearch(task, fit, yield* multiply(gram, direction, work));
+    const alpha = yield* lineSearch(instance, fit, yield* multiply(gram, direction, work));
     if (!alpha) return;
     product = yield* multiply(gram, alpha, work);
   }

@@ -1,7 +1,7 @@
 import { multiply, update } from "../../gram/product.ts";
 import { affine } from "../../gram/vectors.ts";
 import type { Sliced } from "../../gram/work.ts";
-import { gapAllowed, softObjective, type Task } from "../task.ts";
+import { gapAllowed, softObjective, type Instance } from "../instance.ts";
 import { coarsen } from "./coarse.ts";
 import { maximiseDual } from "./dual.ts";
 import { better, guessFrom, type Fit, type Observer } from "./fit.ts";
@@ -12,10 +12,10 @@ import { newton } from "./newton.ts";
 /** From this many points on, a solve without a good guess starts from a coarser problem. */
 const largeSample = 400;
 
-function* coarseGuess(task: Task, lambda: number, observer: Observer): Sliced<Guess | undefined> {
-  const coarse = coarsen(task);
+function* coarseGuess(instance: Instance, lambda: number, observer: Observer): Sliced<Guess | undefined> {
+  const coarse = coarsen(instance);
   if (!coarse) return undefined;
-  const { n, gram, work, weights, labels } = task;
+  const { n, gram, work, weights, labels } = instance;
   if (work.spend(0)) yield;
   const { groups, delegates } = coarse;
   const onDelegates = (coarseAlpha: Float64Array) => {
@@ -23,13 +23,13 @@ function* coarseGuess(task: Task, lambda: number, observer: Observer): Sliced<Gu
     delegates.forEach((i, group) => (alpha[i] = coarseAlpha[group]));
     return alpha;
   };
-  const fit = yield* solveAt(coarse.task, lambda, 1e-2, undefined, {
+  const fit = yield* solveAt(coarse.instance, lambda, 1e-2, undefined, {
     sketch: (alpha, b) => observer.sketch(onDelegates(alpha), b),
     reached() {},
   });
   const product = yield* update(gram, onDelegates(fit.product.alpha), work);
   const costs = affine(weights, 1 / lambda);
-  if (task.problem.loss !== "hinge") return guessFrom({ product, lambda, costs });
+  if (instance.problem.loss !== "hinge") return guessFrom({ product, lambda, costs });
   // A delegate's α does not fit its own box. It is handed out to the members, those with the least margin first.
   const alpha = new Float64Array(n);
   const left = fit.product.alpha.map(Math.abs);
@@ -48,15 +48,15 @@ function* coarseGuess(task: Task, lambda: number, observer: Observer): Sliced<Gu
 
 /** The soft form at one λ. */
 export function* solveAt(
-  task: Task,
+  instance: Instance,
   lambda: number,
   tolerance: number,
   hint: Guess | undefined,
   observer: Observer,
 ): Sliced<Fit> {
-  const { n, gram, work } = task;
+  const { n, gram, work } = instance;
   const near = hint?.lambda && Math.abs(Math.log(hint.lambda / lambda)) < Math.log(8);
-  const coarse = n >= largeSample && !near ? yield* coarseGuess(task, lambda, observer) : undefined;
+  const coarse = n >= largeSample && !near ? yield* coarseGuess(instance, lambda, observer) : undefined;
   const guess = coarse ?? hint ?? zeroGuess(n);
   let best: Fit | undefined;
   const review = (fit: Fit) => {
@@ -68,14 +68,14 @@ export function* solveAt(
     }
     return shortfall;
   };
-  if (task.problem.loss === "hinge") {
-    const costs = affine(task.weights, 1 / lambda);
-    yield* maximiseDual(task, costs, guess, tolerance, (product, b) =>
-      review(certifyHinge(task, lambda, costs, product, b)),
+  if (instance.problem.loss === "hinge") {
+    const costs = affine(instance.weights, 1 / lambda);
+    yield* maximiseDual(instance, costs, guess, tolerance, (product, b) =>
+      review(certifyHinge(instance, lambda, costs, product, b)),
     );
   } else {
     yield* newton(
-      task,
+      instance,
       lambda,
       guess.product ?? (yield* multiply(gram, guess.alpha, work)),
       tolerance,
@@ -98,16 +98,16 @@ export const safeLambda = 1e-8;
  * the last sound function on the way and not noise.
  */
 export function* solveSoft(
-  task: Task,
+  instance: Instance,
   lambda: number,
   tolerance: number,
   hint: Guess | undefined,
   observer: Observer,
 ): Sliced<Fit> {
-  const safe = safeLambda * task.gram.scale;
+  const safe = safeLambda * instance.gram.scale;
   let best: Fit | undefined;
   for (let stage = Math.max(lambda, safe), guess = hint; ; stage = Math.max(lambda, stage / 100)) {
-    const fit = yield* solveAt(task, stage, stage === lambda ? tolerance : 1e-3, guess, observer);
+    const fit = yield* solveAt(instance, stage, stage === lambda ? tolerance : 1e-3, guess, observer);
     if (stage === lambda) return fit.gap <= gapAllowed(fit.objective, tolerance) ? fit : better(best, fit);
     // The optimum is concave in λ and not negative at 0, so it falls no faster than λ does.
     const objective = softObjective(fit, lambda);
@@ -117,7 +117,7 @@ export function* solveSoft(
       objective,
       gap: objective - ((fit.objective - fit.gap) * lambda) / stage,
     });
-    if (!isSound(fit) || task.work.exhausted) return best;
+    if (!isSound(fit) || instance.work.exhausted) return best;
     guess = guessFrom(fit);
   }
 }

@@ -24,25 +24,25 @@ export class ExactSolver extends SlicedSolver {
   }
 
   protected *run(): Sliced<Solution> {
-    const { task, tolerance, latest } = this;
-    const hint = latest && carryOver(task, latest.problem, latest.guess);
+    const { instance, tolerance, latest } = this;
+    const hint = latest && carryOver(instance, latest.problem, latest.guess);
     if (hint) this.drawing = [hint.alpha, latest.b];
-    return yield* solveForm(task, tolerance, hint, {
+    return yield* solveForm(instance, tolerance, hint, {
       sketch: (alpha, b) => (this.drawing = [alpha, b]),
       reached: (guess, shortfall) => {
-        this.latest = { problem: task.problem, guess, b: this.drawing?.[1] ?? 0 };
+        this.latest = { problem: instance.problem, guess, b: this.drawing?.[1] ?? 0 };
         this.digits = Math.max(this.digits, 1 - Math.log(shortfall) / Math.log(2 / tolerance));
       },
     });
   }
 
   protected shareDone(): number {
-    const { spent, budget } = this.task.work;
+    const { spent, budget } = this.instance.work;
     // Most solves end long before the budget does, so early work counts for more.
     return Math.min(0.99, Math.max(0.8 * Math.min(1, this.digits), Math.cbrt(spent / budget)));
   }
 
   protected sketch(): [Float64Array, number] {
-    return this.drawing ?? [new Float64Array(this.task.n), 0];
+    return this.drawing ?? [new Float64Array(this.instance.n), 0];
   }
 }

@@ -2,7 +2,7 @@ import { Gram } from "../../gram/gram.ts";
 import { pickPlaces } from "../../gram/sums.ts";
 import { absoluteDot, pick } from "../../gram/vectors.ts";
 import type { Work } from "../../gram/work.ts";
-import type { Task } from "../task.ts";
+import type { Instance } from "../instance.ts";
 
 /** A curvature below this share of Kᵢᵢ is lost in rounding, and is replaced by it. */
 export const flat = 1e-14;
@@ -31,17 +31,18 @@ export class Subproblem {
   faller = 0;
 
   constructor(
-    task: Task,
+    instance: Instance,
     members: readonly number[],
     costs: Float64Array,
     alpha: Float64Array,
     values: Float64Array,
   ) {
-    const { gram, labels } = task;
+    const { gram, labels } = instance;
     const size = (this.size = members.length);
-    this.gram = size === task.n ? gram : new Gram(gram.kernel, pickPlaces(gram.places, members), gram.shift);
-    this.work = task.work;
-    this.balanced = task.balanced;
+    this.gram =
+      size === instance.n ? gram : new Gram(gram.kernel, pickPlaces(gram.places, members), gram.shift);
+    this.work = instance.work;
+    this.balanced = instance.balanced;
     this.alpha = pick(alpha, members);
     this.residual = new Float64Array(size);
     this.lower = new Float64Array(size);

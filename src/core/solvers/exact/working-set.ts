@@ -1,5 +1,5 @@
 import { Random } from "../../random.ts";
-import type { Task } from "../task.ts";
+import type { Instance } from "../instance.ts";
 
 /** How α and a function's values stand to the optimality conditions. */
 export interface Standing {
@@ -14,7 +14,7 @@ export interface Standing {
 }
 
 export function standingOf(
-  { n, labels, balanced }: Task,
+  { n, labels, balanced }: Instance,
   costs: Float64Array,
   alpha: Float64Array,
   values: Float64Array,
@@ -49,7 +49,7 @@ export const smallSample = 300;
 
 /** About the distance from the margin within which `count` points lie, judged from a few of them. */
 function bandFor(
-  { n, labels }: Task,
+  { n, labels }: Instance,
   values: Float64Array,
   b: number,
   count: number,
@@ -68,17 +68,17 @@ function bandFor(
  * many of those on the wrong side of it for their α. These are drawn by lot, since the worst ones all lie together.
  */
 export function chooseWorkingSet(
-  task: Task,
+  instance: Instance,
   costs: Float64Array,
   alpha: Float64Array,
   values: Float64Array,
   { b, extremes }: Standing,
   count: number,
 ): number[] {
-  const { n, labels } = task;
+  const { n, labels } = instance;
   if (n <= smallSample || 2 * count >= n) return [...alpha.keys()];
   const random = new Random(count, "subsample");
-  const band = bandFor(task, values, b, count, random);
+  const band = bandFor(instance, values, b, count, random);
   const members = [];
   const violators = [];
   for (let i = 0; i < n; i++) {

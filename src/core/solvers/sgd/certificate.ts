@@ -1,15 +1,15 @@
 import { multiplyBy, normAtMost } from "../../gram/product.ts";
 import type { Sliced } from "../../gram/work.ts";
-import type { Candidate } from "../task.ts";
+import type { Candidate } from "../instance.ts";
 import type { Setting, State } from "./run.ts";
 
 /**
  * A lower bound on P*, from any pulls uᵢ = −ℓ′ that the loss can exert, one for each point. With αᵢ = yᵢuᵢ/(λn) it is
  * D = mean of −ℓ*(−uᵢ), less (λ/2)αᵀKα. The conjugate term is u for the hinge, and an entropy for the logistic loss.
  */
-function* dualValue({ task, lambda, features }: Setting, pull: (i: number) => number): Sliced<number> {
-  const { n, labels, loss, gram, work } = task;
-  const hinge = task.problem.loss === "hinge";
+function* dualValue({ instance, lambda, features }: Setting, pull: (i: number) => number): Sliced<number> {
+  const { n, labels, loss, gram, work } = instance;
+  const hinge = instance.problem.loss === "hinge";
   const strongest = loss.lipschitz(Infinity);
   const alpha = new Float64Array(n);
   let gain = 0;
@@ -26,7 +26,7 @@ function* dualValue({ task, lambda, features }: Setting, pull: (i: number) => nu
 
 /** The better of two lower bounds on P* that the run itself suggests. */
 export function* lowerBound(setting: Setting, now: State, halfway: State, output: Candidate): Sliced<number> {
-  const { n, labels, loss } = setting.task;
+  const { n, labels, loss } = setting.instance;
   const atOutput = (i: number) => -loss.slope(labels[i] * output.product.values[i]);
   const perVisit = (i: number) => {
     const visits = now.visits[i] - halfway.visits[i];
@@ -34,7 +34,7 @@ export function* lowerBound(setting: Setting, now: State, halfway: State, output
   };
   const perPass = (i: number) => (Math.abs(now.beta[i]) * n) / now.step;
   // For a smooth loss, the pulls at the output give exactly the gap vᵀKv/(2λ).
-  const second = setting.task.problem.loss === "hinge" ? perPass : atOutput;
+  const second = setting.instance.problem.loss === "hinge" ? perPass : atOutput;
   const first = yield* dualValue(setting, perVisit);
   // After only a few passes over a large sample, β says too little to be worth another product.
   if (second === perPass && n > 2000 && now.step < 10 * n) return first;

@@ -1,7 +1,7 @@
 import { Accumulator } from "../../gram/accumulator.ts";
 import type { FeatureMap } from "../../kernels/definition.ts";
 import type { Random } from "../../random.ts";
-import type { Task } from "../task.ts";
+import type { Instance } from "../instance.ts";
 
 /** Everything that SGD knows after a step. The steps that follow depend on nothing else. */
 export interface State {
@@ -27,13 +27,13 @@ export interface State {
 }
 
 export interface Setting {
-  readonly task: Task;
+  readonly instance: Instance;
   readonly lambda: number;
   readonly random: Random;
   readonly features: FeatureMap | null;
 }
 
-export function initialState({ task: { n }, features }: Setting, shuffled: boolean): State {
+export function initialState({ instance: { n }, features }: Setting, shuffled: boolean): State {
   return {
     step: 0,
     harmonic: 0,
@@ -72,7 +72,7 @@ function nextInPass(order: Int32Array, step: number, random: Random): number {
 }
 
 /** The points of the next steps. Drawing them ahead keeps the generator out of the loop that waits on each margin. */
-function drawAhead({ task: { n }, random }: Setting, { step, order }: State, draws: Int32Array): void {
+function drawAhead({ instance: { n }, random }: Setting, { step, order }: State, draws: Int32Array): void {
   random.position = step;
   for (let k = 0; k < draws.length; k++)
     draws[k] = order.length > 0 ? nextInPass(order, step + k + 1, random) : random.index(n);
@@ -80,12 +80,12 @@ function drawAhead({ task: { n }, random }: Setting, { step, order }: State, dra
 
 /** One step for each draw. */
 function descend(
-  { task, lambda, features }: Setting,
+  { instance, lambda, features }: Setting,
   state: State,
   draws: Int32Array,
   product: Accumulator,
 ): void {
-  const { n, labels, loss, gram, work } = task;
+  const { n, labels, loss, gram, work } = instance;
   const { x1, x2 } = gram.places;
   const { beta, lag, memory, visits, step } = state;
   let { harmonic, total } = state;
@@ -122,16 +122,16 @@ function descend(
 
 /** Takes steps up to `last`, or until it is time to pause, which it reports. */
 export function takeSteps(setting: Setting, state: State, last: number): boolean {
-  const { task, features } = setting;
-  const product = new Accumulator(state.memory, task.gram);
+  const { instance, features } = setting;
+  const product = new Accumulator(state.memory, instance.gram);
   // A stretch stays short even if each of its steps needs a new column.
-  const stretch = new Int32Array(features ? 256 : Math.min(256, Math.ceil(2e5 / task.n)));
+  const stretch = new Int32Array(features ? 256 : Math.min(256, Math.ceil(2e5 / instance.n)));
   let pause = false;
   while (state.step < last && !pause) {
     const draws = last - state.step < stretch.length ? stretch.subarray(0, last - state.step) : stretch;
     drawAhead(setting, state, draws);
     descend(setting, state, draws, product);
-    pause = task.work.spend(draws.length * (20 + (features?.cost ?? 0)));
+    pause = instance.work.spend(draws.length * (20 + (features?.cost ?? 0)));
   }
   product.flush();
   return pause;

@@ -6,14 +6,14 @@ import type { Problem } from "../../problem.ts";
 import { Random } from "../../random.ts";
 import { report } from "../report.ts";
 import { SlicedSolver } from "../sliced-solver.ts";
-import { candidateOf, softObjective, type Task } from "../task.ts";
+import { candidateOf, softObjective, type Instance } from "../instance.ts";
 import type { SgdMethod, Solution, Solver } from "../types.ts";
 import { lowerBound } from "./certificate.ts";
 import { initialState, type Setting, type State } from "./run.ts";
 import { Timeline } from "./timeline.ts";
 
 /** Keeping Kβ costs n for each update, and a feature map its fixed cost for each step. */
-function featuresFor({ n, gram: { features }, loss }: Task): FeatureMap | null {
+function featuresFor({ n, gram: { features }, loss }: Instance): FeatureMap | null {
   return features && n > features.cost * (loss.sparse ? 6 : 2.5) ? features : null;
 }
 
@@ -50,9 +50,14 @@ export class SgdSolver extends SlicedSolver {
 
   constructor(problem: Problem, lambda: number, method: SgdMethod, previous?: Solver) {
     super(problem, Infinity, previous);
-    const { task } = this;
+    const { instance } = this;
     this.method = method;
-    this.setting = { task, lambda, random: new Random(method.seed, "sgd"), features: featuresFor(task) };
+    this.setting = {
+      instance,
+      lambda,
+      random: new Random(method.seed, "sgd"),
+      features: featuresFor(instance),
+    };
     this.timeline =
       previous instanceof SgdSolver && this.takesSameSteps(previous)
         ? previous.timeline
@@ -60,7 +65,7 @@ export class SgdSolver extends SlicedSolver {
   }
 
   private takesSameSteps(other: SgdSolver): boolean {
-    const [a, b] = [this.task.problem, other.task.problem];
+    const [a, b] = [this.instance.problem, other.instance.problem];
     return (
       this.method.seed === other.method.seed &&
       this.method.sampling === other.method.sampling &&
@@ -74,7 +79,7 @@ export class SgdSolver extends SlicedSolver {
   }
 
   protected *run(): Sliced<Solution> {
-    const { task, setting, timeline, method } = this;
+    const { instance, setting, timeline, method } = this;
     const { lambda, features } = setting;
     yield* timeline.windTo(setting, method.steps);
     const { now, halfway } = timeline;
@@ -82,11 +87,11 @@ export class SgdSolver extends SlicedSolver {
       method.output === "last"
         ? iterateOf(now, lambda)
         : meanOf(now, lambda, method.output === "last-half" ? halfway : undefined);
-    const output = candidateOf(task, yield* multiplyBy(features, task.gram, alpha, task.work));
+    const output = candidateOf(instance, yield* multiplyBy(features, instance.gram, alpha, instance.work));
     const objective = softObjective(output, lambda);
-    const floor = task.problem.kernel.flaw ? 0 : yield* lowerBound(setting, now, halfway, output);
+    const floor = instance.problem.kernel.flaw ? 0 : yield* lowerBound(setting, now, halfway, output);
     const { step, drawn, margin, change } = now;
-    return report(task, output, {
+    return report(instance, output, {
       objective,
       gap: Math.max(0, objective - Math.max(0, floor - output.riskError)),
       lambda,

@@ -6,7 +6,7 @@ import { losses, type Loss } from "../losses/index.ts";
 import type { Problem } from "../problem.ts";
 
 /** A problem, with what every step of solving it needs. */
-export interface Task {
+export interface Instance {
   readonly problem: Problem;
   readonly n: number;
   readonly labels: Int8Array;
@@ -19,7 +19,7 @@ export interface Task {
   readonly work: Work;
 }
 
-export function taskOf(problem: Problem, work: Work): Task {
+export function instanceFor(problem: Problem, work: Work): Instance {
   const { sample, kernel, offset } = problem;
   return {
     problem,
@@ -47,7 +47,7 @@ export interface Candidate {
 }
 
 export function candidateOf(
-  { n, labels, weights, loss, gram, work }: Task,
+  { n, labels, weights, loss, gram, work }: Instance,
   product: Product,
   b = 0,
 ): Candidate {
