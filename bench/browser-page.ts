@@ -53,13 +53,17 @@ export async function dragInCircles(page: Page, [x, y]: Point, milliseconds: num
   const [left, top] = [box.x + (box.width * (x + 1)) / 2, box.y + (box.height * (1 - y)) / 2];
   await page.mouse.move(left, top);
   await page.mouse.down();
+  // Playwright's own moves run scripts in the page to look for drag and drop, which would be timed too.
+  const session = await page.context().newCDPSession(page);
   const moves = [];
   for (const start = performance.now(); performance.now() - start < milliseconds;) {
     const angle = (2 * Math.PI * (performance.now() - start)) / 1000;
-    moves.push(page.mouse.move(left + 40 * Math.sin(angle), top + 40 * (1 - Math.cos(angle))));
+    const place = { x: left + 40 * Math.sin(angle), y: top + 40 * (1 - Math.cos(angle)) };
+    moves.push(session.send("Input.dispatchMouseEvent", { type: "mouseMoved", button: "left", ...place }));
     await new Promise((resolve) => setTimeout(resolve, 8));
   }
   await Promise.all(moves);
+  await session.detach();
   await page.mouse.move(left, top);
   await page.mouse.up();
 }

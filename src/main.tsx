@@ -22,8 +22,11 @@ createRoot(document.getElementById("root")!).render(<App />);
 const stopWaiting = subscribe(({ picture, solverFault }) => {
   if (!picture && solverFault === null) return;
   stopWaiting();
-  void startOffline();
-  loadTypesetter().catch(() =>
-    complain("The formulas could not be loaded. Check the connection and reload."),
-  );
+  // By the time a timer fires, React has drawn what the store was just given.
+  setTimeout(() => {
+    void startOffline();
+    loadTypesetter().catch(() =>
+      complain("The formulas could not be loaded. Check the connection and reload."),
+    );
+  });
 });

@@ -36,7 +36,7 @@ export interface Update {
 
 /** Milliseconds. A new request gets the most, since in a drag the next one is waiting to replace it. */
 const budget = { firstSlice: 100, slice: 8, optimum: 3, quickPicture: 2.5, betweenPreviews: 250 };
-const nodes = { least: 25, quick: 97, ghost: 129, fine: 257 };
+const nodes = { least: 25, step: 24, quick: 97, ghost: 129, fine: 257 };
 const mostForPromptOptimum = 400;
 
 /** The worker's side: solves the latest request in slices, and draws it coarsely first and finely when left alone. */
@@ -121,7 +121,9 @@ export class Session {
   private drawQuickly(scene: Scene, solution: Solution): Picture {
     if (isBlank(solution)) return blankPicture;
     const { f, problem } = withSolution(scene, solution);
-    const size = problem.sample.n > 5000 ? Math.min(this.quickNodes, 49) : this.quickNodes;
+    // Sizes come in steps, since each new one makes the page set up its canvas again.
+    const stepped = 1 + nodes.step * Math.round((this.quickNodes - 1) / nodes.step);
+    const size = problem.sample.n > 5000 ? Math.min(stepped, 49) : stepped;
     const started = performance.now();
     const grid = gridOf(f, problem.box, size);
     const affordable = size * Math.sqrt(budget.quickPicture / Math.max(0.1, performance.now() - started));

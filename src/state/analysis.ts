@@ -2,6 +2,7 @@ import { useEffect, useMemo, useSyncExternalStore } from "react";
 import { shallow } from "zustand/shallow";
 import { AnalysisClient, type AnalysisName, type InputOf, type OutputOf } from "../engine/analysis-client.ts";
 import { spawnAnalyst } from "../engine/spawn.ts";
+import { getState } from "./store.ts";
 
 export interface Analysis<Value> {
   /** The latest result, partial or final; null before the first. */
@@ -66,8 +67,16 @@ class Channel {
     clearTimeout(this.timer);
     if (grace <= 0) this.stop();
     if (live && grace <= 0) this.start();
-    else
-      this.timer = setTimeout(() => this.start(), live ? grace : this.report === nothing ? 0 : timing.rest);
+    else if (live) this.timer = setTimeout(() => this.start(), grace);
+    else this.startAtRest(this.report === nothing ? 0 : timing.rest);
+  }
+
+  /** A lens's frames can be further apart than the rest, so a drag is waited out whole. */
+  private startAtRest(wait: number): void {
+    this.timer = setTimeout(
+      () => (getState().dragged === null ? this.start() : this.startAtRest(timing.rest)),
+      wait,
+    );
   }
 
   private stop(): void {

@@ -2,23 +2,27 @@ import { useDeferredValue } from "react";
 import { create } from "zustand";
 import { getState, subscribe, type Frame } from "./store.ts";
 
-/** Milliseconds between a lens's frames while a point is dragged. The eye is on the plane then, which gets every frame. */
-const pace = 80;
+/**
+ * Milliseconds between a lens's frames while a point is dragged. The eye is on the plane then, which gets every frame,
+ * and most of the machine too for as long as it is behind the hand.
+ */
+const pace = { usual: 80, behind: 250 };
 
 const useLatest = create<{ frame: Frame | null }>(() => ({ frame: getState().frame }));
 
-let waiting = false;
+let passedAt = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 function pass(): void {
-  const { frame, dragged } = getState();
-  if (frame === useLatest.getState().frame || (waiting && dragged !== null)) return;
-  useLatest.setState({ frame });
-  if (dragged === null) return;
-  waiting = true;
-  setTimeout(() => {
-    waiting = false;
-    pass();
-  }, pace);
+  const { frame, scene, dragged } = getState();
+  if (frame === useLatest.getState().frame) return;
+  clearTimeout(timer);
+  const due = passedAt + (frame?.scene === scene ? pace.usual : pace.behind) - performance.now();
+  if (dragged !== null && due > 0) timer = setTimeout(pass, due);
+  else {
+    passedAt = performance.now();
+    useLatest.setState({ frame });
+  }
 }
 
 subscribe(pass);

@@ -1,3 +1,5 @@
+import { simdOf } from "./simd.ts";
+
 const batch = 8;
 
 /** Columns laid end to end in one array, which engines read twice as fast as an array for each. */
@@ -40,8 +42,13 @@ export class Accumulator {
     const { target, starts, weights, waiting } = this;
     const { store } = this.columns;
     this.waiting = 0;
-    if (waiting === batch) addEight(target, weights, store, starts);
-    else for (let k = 0; k < waiting; k++) addOne(target, weights[k], store, starts[k]);
+    if (waiting < batch) {
+      for (let k = 0; k < waiting; k++) addOne(target, weights[k], store, starts[k]);
+      return;
+    }
+    const simd = simdOf(store);
+    if (simd) simd.addEight(target, weights, starts);
+    else addEight(target, weights, store, starts);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { FeatureMap, KernelRow } from "../kernels/definition.ts";
 import { rowOf, type Kernel } from "../kernels/index.ts";
+import { simdOf, simdStore } from "./simd.ts";
 import { featuresOf, kernelCost, type Places } from "./sums.ts";
 import type { Work } from "./work.ts";
 
@@ -40,7 +41,7 @@ export class Gram {
   readonly row: KernelRow;
   private readonly capacity: number;
   /** The cached columns, end to end. */
-  store = new Float64Array();
+  store: Float64Array = new Float64Array();
   /** The columns came from an earlier solve, so more solves are likely to want them. */
   inherited = false;
   /** Where each point's column begins in the store, or −1. */
@@ -96,6 +97,14 @@ export class Gram {
       const fresh = this.columnAt(this.places.x1[i], this.places.x2[i], this.column(i, work));
       for (const j of this.held) this.store[this.starts[j] + i] = fresh[j];
     }
+  }
+
+  /** Moves the cache to where columns add fastest. Setting that up pays only if thousands will be added. */
+  prepareForSums(): void {
+    if (simdOf(this.store)) return;
+    const store = simdStore(this.n, Math.min(this.n, this.capacity));
+    store?.set(this.store);
+    this.store = store ?? this.store;
   }
 
   holds(j: number): boolean {

@@ -1,4 +1,5 @@
 import { Accumulator } from "../../gram/accumulator.ts";
+import { simdOf } from "../../gram/simd.ts";
 import type { FeatureMap } from "../../kernels/definition.ts";
 import type { Random } from "../../random.ts";
 import type { Instance } from "../instance.ts";
@@ -123,7 +124,9 @@ function descend(
 /** Takes steps up to `last`, or until it is time to pause, which it reports. */
 export function takeSteps(setting: Setting, state: State, last: number): boolean {
   const { instance, features } = setting;
-  const product = new Accumulator(state.memory, instance.gram);
+  const nearby = features ? undefined : simdOf(instance.gram.store)?.nearby;
+  nearby?.set(state.memory);
+  const product = new Accumulator(nearby ?? state.memory, instance.gram);
   // A stretch stays short even if each of its steps needs a new column.
   const stretch = new Int32Array(features ? 256 : Math.min(256, Math.ceil(2e5 / instance.n)));
   let pause = false;
@@ -134,5 +137,6 @@ export function takeSteps(setting: Setting, state: State, last: number): boolean
     pause = instance.work.spend(draws.length * (20 + (features?.cost ?? 0)));
   }
   product.flush();
+  if (nearby) state.memory.set(nearby);
   return pause;
 }

@@ -12,6 +12,9 @@ import { lowerBound } from "./certificate.ts";
 import { initialState, type Setting, type State } from "./run.ts";
 import { Timeline } from "./timeline.ts";
 
+/** Shorter columns gain nothing from SIMD. */
+const leastForSimd = 64;
+
 /** Keeping Kβ costs n for each update, and a feature map its fixed cost for each step. */
 function featuresFor({ n, gram: { features }, loss }: Instance): FeatureMap | null {
   return features && n > features.cost * (loss.sparse ? 6 : 2.5) ? features : null;
@@ -81,6 +84,7 @@ export class SgdSolver extends SlicedSolver {
   protected *run(): Sliced<Solution> {
     const { instance, setting, timeline, method } = this;
     const { lambda, features } = setting;
+    if (!features && instance.n >= leastForSimd) instance.gram.prepareForSums();
     yield* timeline.windTo(setting, method.steps);
     const { now, halfway } = timeline;
     const alpha =

@@ -11,7 +11,7 @@ export class Timeline {
   halfway: State;
   /** Evenly spaced; when they fill their room, every other one goes. */
   private checkpoints: State[];
-  private spacing = 4096;
+  private spacing = 16_384;
   private readonly mostCheckpoints: number;
 
   constructor(start: State) {
