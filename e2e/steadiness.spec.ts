@@ -62,19 +62,69 @@ test("after 300 rapid random actions the picture is the one that a fresh load gi
   await fresh.context().close();
 });
 
-test("a crowd that is repainted in patches ends as one painted whole", async ({ page }) => {
-  await open(page, { data: { population: "moons", n: 1500 }, solver: { method: "sgd", steps: 2000 } });
-  const canvases = () =>
-    plane(page)
-      .locator("canvas")
-      .evaluateAll((all: HTMLCanvasElement[]) => all.map((canvas) => canvas.toDataURL()));
-  const before = await canvases();
-  await clickAt(page, 0, 0);
-  await drag(page, [0, 0], [0.4, 0.7]);
-  await settled(page);
-  const patched = await canvases();
-  expect(patched.map((image, i) => image === before[i])).toEqual([false, false, false]);
+for (const n of [1500, 14_000]) {
+  test(`a crowd of ${n} that is repainted in patches ends as one painted afresh`, async ({ page }) => {
+    await open(page, { data: { population: "moons", n }, solver: { method: "sgd", steps: 2000 } });
+    const canvases = async () => {
+      await expect(page.locator("[data-painting]")).toHaveCount(0);
+      return plane(page)
+        .locator("canvas")
+        .evaluateAll((all: HTMLCanvasElement[]) => all.map((canvas) => canvas.toDataURL()));
+    };
+    const before = await canvases();
+    await clickAt(page, 0.9, 0.8);
+    await drag(page, [0.9, 0.8], [-0.6, -0.3]);
+    await settled(page);
+    const patched = await canvases();
+    expect(patched.map((image, i) => image === before[i])).toEqual([false, false, false]);
+    await page.reload();
+    await settled(page);
+    expect((await canvases()).map((image, i) => image === patched[i])).toEqual([true, true, true]);
+  });
+}
+
+test("the last of 20,000 points is painted too", async ({ page }) => {
+  await open(page, { data: { population: "blobs", n: 20_000, noise: 0.02 } });
+  await clickAt(page, 0.9, -0.8);
   await page.reload();
+  await expect(plane(page)).toHaveAttribute("data-points", "20001");
+  const opacityThere = () =>
+    plane(page)
+      .locator("canvas:not(.solved)")
+      .evaluate(
+        (canvas: HTMLCanvasElement) =>
+          canvas.getContext("2d").getImageData(0.95 * canvas.width, 0.9 * canvas.height, 1, 1).data[3],
+      );
+  await expect.poll(opacityThere).toBeGreaterThan(200);
+});
+
+test("no sweep starts while a point is held", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { sweeps: 0 });
+    window.Worker = class extends Worker {
+      postMessage(message, transfers) {
+        if (message.argumentList[1]?.value?.name === "riskBySize") window["sweeps"]++;
+        super.postMessage(message, transfers);
+      }
+    };
+  });
+  const sweeps = () => page.evaluate(() => window["sweeps"]);
+  await open(page, {
+    data: {
+      points: [
+        [0, 0, 1],
+        [0.5, 0.5, -1],
+      ],
+    },
+  });
+  await expect.poll(sweeps).toBe(1);
+  const box = await plane(page).boundingBox();
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width / 4, box.y + box.height / 2);
   await settled(page);
-  expect((await canvases()).map((image, i) => image === patched[i])).toEqual([true, true, true]);
+  await page.waitForTimeout(800);
+  expect(await sweeps()).toBe(1);
+  await page.mouse.up();
+  await expect.poll(sweeps).toBe(2);
 });

@@ -34,7 +34,11 @@ export function mapBox(from: Box, to: Box): Mapping {
 }
 
 export function mapPoints(points: readonly Point[], mapping: Mapping): Point[] {
-  return points.map(([x, y, label]) => [...mapping(x, y), label]);
+  // Until the engine has compiled them, spreads and destructuring take a tenth of a second on 50,000 points.
+  return points.map((point) => {
+    const place = mapping(point[0], point[1]);
+    return [place[0], place[1], point[2]];
+  });
 }
 
 export function clampInto(box: Box, x: number, y: number): Place {

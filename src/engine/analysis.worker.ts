@@ -15,7 +15,6 @@ const byName = analyses as Record<Start["name"], (input: never) => Task<unknown,
 const tasks = new Map<number, Task<unknown, unknown>>();
 
 const api = {
-  ready: () => true,
   /** Gives one job a slice, and forgets the jobs that are no longer wanted. */
   async pull(id: number, start: Start | null, wanted: number[]) {
     for (const other of tasks.keys()) if (!wanted.includes(other)) tasks.delete(other);

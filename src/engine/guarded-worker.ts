@@ -10,7 +10,7 @@ const patience = { loading: 20_000, call: 4000 };
  * A comlink call never settles when its worker is gone, so each is raced against the worker's error event and a
  * watchdog. After a loss the next call starts a new worker.
  */
-export class GuardedWorker<Api extends { ready(): boolean }> {
+export class GuardedWorker<Api> {
   private live: { worker: Worker; remote: Remote<Api> } | null = null;
   private losses = 0;
   private readonly spawn: () => Worker;
@@ -21,21 +21,21 @@ export class GuardedWorker<Api extends { ready(): boolean }> {
 
   /** One call at a time. */
   async call<Result>(ask: (remote: Remote<Api>) => Promise<Result>): Promise<Result> {
-    const { worker, remote } = this.live ?? (await this.start());
     // A machine that is merely slow gets more time after each false alarm.
-    return this.race(worker, ask(remote), patience.call * Math.min(4, 1 + this.losses));
+    const milliseconds = this.live ? patience.call * Math.min(4, 1 + this.losses) : patience.loading;
+    // The first call waits at the worker while that loads, and so starts even if this thread is busy then.
+    const { worker, remote } = (this.live ??= this.start());
+    return this.race(worker, ask(remote), milliseconds);
   }
 
-  private async start(): Promise<{ worker: Worker; remote: Remote<Api> }> {
+  private start(): { worker: Worker; remote: Remote<Api> } {
     let worker: Worker;
     try {
       worker = this.spawn();
     } catch {
       throw new WorkerLost("this browser would not start a Web Worker");
     }
-    const remote = wrap<Api>(worker);
-    await this.race(worker, (remote as unknown as Remote<{ ready(): boolean }>).ready(), patience.loading);
-    return (this.live = { worker, remote });
+    return { worker, remote: wrap<Api>(worker) };
   }
 
   private race<Result>(worker: Worker, call: Promise<Result>, milliseconds: number): Promise<Result> {

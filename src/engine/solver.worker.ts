@@ -4,7 +4,6 @@ import { Session, type Request } from "./session.ts";
 const session = new Session();
 
 const api = {
-  ready: () => true,
   pull: (request: Request | null) => session.pull(request),
 };
 

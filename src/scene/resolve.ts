@@ -1,4 +1,4 @@
-import { clampInto, mapBox, mapPoints, unitSquare, type Point } from "../core/geometry.ts";
+import { clampInto, mapBox, mapPoints, sameBox, unitSquare, type Point } from "../core/geometry.ts";
 import { createKernel } from "../core/kernels/index.ts";
 import { drawPoints, populations, type Population } from "../core/populations/index.ts";
 import type { Problem } from "../core/problem.ts";
@@ -51,9 +51,10 @@ export function rowsOf({ data, axes }: Pick<Scene, "data" | "axes">): readonly P
   if (known?.axes === axes) return known.rows;
   const box = windowOf(axes);
   const stretch = mapBox(unitSquare, box);
-  const rows = mapPoints(drawPoints(spellOut(data, axes), data.n, data.seed), (x, y) =>
-    clampInto(box, ...stretch(x, y)),
-  );
+  const points = drawPoints(spellOut(data, axes), data.n, data.seed);
+  const rows = sameBox(box, unitSquare)
+    ? points
+    : mapPoints(points, (x, y) => clampInto(box, ...stretch(x, y)));
   drawn.set(data, { axes, rows });
   return rows;
 }

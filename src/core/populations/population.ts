@@ -23,11 +23,11 @@ export function drawPoints({ centres, noise, flip }: Population, n: number, seed
     const random = new Random(seed, "population", i);
     const flipped = random.uniform() < flip;
     for (;;) {
-      const [centreX, centreY, label] = centres[random.index(centres.length)];
-      const [dx, dy] = random.normalPair();
-      const x = rounded(centreX + noise * dx);
-      const y = rounded(centreY + noise * dy);
-      if (contains(unitSquare, x, y)) return [x, y, (flipped ? -label : label) as Label];
+      const centre = centres[random.index(centres.length)];
+      const scatter = random.normalPair();
+      const x = rounded(centre[0] + noise * scatter[0]);
+      const y = rounded(centre[1] + noise * scatter[1]);
+      if (contains(unitSquare, x, y)) return [x, y, (flipped ? -centre[2] : centre[2]) as Label];
     }
   });
 }

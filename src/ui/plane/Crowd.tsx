@@ -10,6 +10,9 @@ import { usePlane } from "./geometry.ts";
 import { ringedIn, ringSize } from "./Rings.tsx";
 import { paintStamps, stampImage, type Stamp, type Stamps } from "./stamps.ts";
 
+/** Milliseconds left to other work between two parts of a large crowd. */
+const rest = 15;
+
 interface StampCanvasProps {
   /** Canvas pixels to a CSS pixel. */
   readonly density: number;
@@ -32,6 +35,7 @@ function StampCanvas({ density, imagesFor, arrange, className }: StampCanvasProp
 
   useLayoutEffect(() => {
     const context = ref.current?.getContext("2d");
+    if (!context) return undefined;
     const side = sheet.images[0].width;
     const [left, top] = [x, y].map((scale) => {
       const [[from, to], [start, end]] = [scale.domain(), scale.range()];
@@ -43,9 +47,21 @@ function StampCanvas({ density, imagesFor, arrange, className }: StampCanvasProp
       top: top(point[1]),
       image: sheet.images[image],
     }));
-    if (context)
-      paintStamps(context, side, painted.current?.sheet === sheet ? painted.current.stamps : null, stamps);
-    painted.current = { sheet, stamps };
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const paint = () => {
+      const shown = paintStamps(
+        context,
+        painted.current?.sheet === sheet ? painted.current.stamps : [],
+        stamps,
+      );
+      painted.current = { sheet, stamps: shown };
+      const unfinished = shown.length < stamps.length;
+      // An export that watches the plane takes its picture again when this changes.
+      context.canvas.toggleAttribute("data-painting", unfinished);
+      if (unfinished) timer = setTimeout(paint, rest);
+    };
+    paint();
+    return () => clearTimeout(timer);
   });
 
   return (

@@ -10,6 +10,8 @@ export type Stamps = readonly (Stamp | undefined)[];
 
 /** Past so many changes, painting everything is quicker than patching. */
 const mostPatches = 60;
+/** More than so many at a time would hold up the page. */
+const mostAtOnce = 6000;
 
 /** An image that reaches so far from its centre, where the pen starts. */
 export function stampImage(reach: number, draw: (pen: CanvasRenderingContext2D) => void): HTMLCanvasElement {
@@ -32,36 +34,35 @@ function changesBetween(before: Stamps, now: Stamps): Stamp[] {
   return changed;
 }
 
+function repaintPatch(context: CanvasRenderingContext2D, stamps: Stamps, { left, top, image }: Stamp): void {
+  const side = image.width;
+  context.save();
+  context.beginPath();
+  context.rect(left, top, side, side);
+  context.clip();
+  context.clearRect(left, top, side, side);
+  for (const stamp of stamps) {
+    if (stamp && Math.abs(stamp.left - left) < side && Math.abs(stamp.top - top) < side)
+      context.drawImage(stamp.image, stamp.left, stamp.top);
+  }
+  context.restore();
+}
+
 /**
- * Paints stamps of one size. An edit changes a handful among thousands, so only the patches around those are painted
- * again; with nothing `before`, everything is.
+ * Brings a canvas that shows `before` towards `wanted`, and returns the part of `wanted` that it then shows. The stamps
+ * are of one size. An edit changes a handful among thousands, so only the patches around those are painted again.
  */
-export function paintStamps(
-  context: CanvasRenderingContext2D,
-  side: number,
-  before: Stamps | null,
-  now: Stamps,
-): void {
-  const paint = (x: number, y: number, width: number, height: number) => {
-    context.save();
-    context.beginPath();
-    context.rect(x, y, width, height);
-    context.clip();
-    context.clearRect(x, y, width, height);
-    for (const stamp of now) {
-      if (
-        stamp &&
-        stamp.left < x + width &&
-        stamp.top < y + height &&
-        stamp.left > x - side &&
-        stamp.top > y - side
-      ) {
-        context.drawImage(stamp.image, stamp.left, stamp.top);
-      }
-    }
-    context.restore();
-  };
-  const changed = before && changesBetween(before, now);
-  if (!changed || changed.length > mostPatches) paint(0, 0, context.canvas.width, context.canvas.height);
-  else for (const { left, top } of changed) paint(left, top, side, side);
+export function paintStamps(context: CanvasRenderingContext2D, before: Stamps, wanted: Stamps): Stamps {
+  const kept = wanted.slice(0, before.length);
+  const changed = changesBetween(before, kept);
+  let slot = changed.length > mostPatches ? 0 : kept.length;
+  if (slot === 0) context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  else for (const stamp of changed) repaintPatch(context, kept, stamp);
+  for (let added = 0; slot < wanted.length && added < mostAtOnce; slot++) {
+    const stamp = wanted[slot];
+    if (!stamp) continue;
+    context.drawImage(stamp.image, stamp.left, stamp.top);
+    added++;
+  }
+  return wanted.slice(0, slot);
 }
