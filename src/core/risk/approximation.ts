@@ -17,6 +17,7 @@ const mostRungs = 40;
 /** λ falls by this factor from rung to rung. */
 const descent = 2;
 const slicesPerRung = 250;
+const radiiPerRung = 4;
 
 /** The population as weighted points: for each cell and label that matters, the centre of its mass. */
 function lumps(masses: Masses, size = 48): { point: Point; weight: number }[] {
@@ -148,7 +149,7 @@ export function* approximationErrorFromBelow(
  */
 export function* approximationErrorOf(population: Population, problem: Space, radius: number): Task<number> {
   const { ladder, inside, outer } = yield* climbTo(population, problem, radius);
-  const inner = inside.pop();
+  const inner = inside.at(-1);
 
   let best = Infinity;
   const consider = (values: Float64Array) => {
@@ -156,17 +157,22 @@ export function* approximationErrorOf(population: Population, problem: Space, ra
     if (risk < best) best = risk;
   };
   consider(new Float64Array(ladder.masses.x.length));
-  if (outer) consider(yield* scaled(outer, radius / outer.norm));
-  if (inner && outer) consider(yield* blend(inner, outer, radius));
+  function* considerAt(norm: number, lower: Rung | undefined, upper: Rung): Task<void> {
+    consider(yield* scaled(upper, norm / upper.norm));
+    if (lower) consider(yield* blend(lower, upper, norm));
+  }
+  if (outer) yield* considerAt(radius, inner, outer);
   if (inner) {
     // Past the last rung, stretching it may still help.
     const most = outer ? 1 : Math.min(64, radius / inner.norm);
     for (let factor = 1; factor <= most; factor *= 2) consider(yield* scaled(inner, factor));
   }
-  // A late rung can overfit the lumps. An earlier one may then do better, unless it is worse even on them.
-  for (const rung of inside.toReversed()) {
-    if ((rung.solution.empiricalRisk ?? 0) >= best) break;
-    consider(yield* rung.values());
+  // A late rung can overfit the lumps. A smaller ball's function may then do better, unless it is worse even on them.
+  for (let index = inside.length - 1; index > 0; index--) {
+    const [lower, upper] = [inside[index - 1], inside[index]];
+    if ((upper.solution.empiricalRisk ?? 0) >= best) break;
+    for (let part = 0; part < radiiPerRung; part++)
+      yield* considerAt(lower.norm + ((upper.norm - lower.norm) * part) / radiiPerRung, lower, upper);
   }
   return Math.max(0, best - ladder.floor);
 }

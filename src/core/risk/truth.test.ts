@@ -169,9 +169,10 @@ describe("the approximation error", () => {
 
   test("stays low in a huge ball, where the best fit to the lumps is a poor one", () => {
     const loss = "exponential";
-    // The last rung alone would give nearly 1. Between rungs the estimate can dip a little lower than any of them.
-    const least = Math.min(...[10, 15, 22].map((radius) => at("moons", radius, { loss })));
-    expect(at("moons", 1000, { loss })).toBeLessThan(least + 0.002);
+    // The last rung alone would give nearly 1.
+    expect(at("moons", 1000, { loss })).toBeLessThanOrEqual(at("moons", 15, { loss }));
+    const least = Math.min(...[10, 15, 18, 22, 26].map((radius) => at("moons", radius, { loss })));
+    expect(at("moons", 1000, { loss })).toBeLessThan(least + 0.0002);
   });
 
   test("at B = 0 is the risk of f = 0, less twice the Bayes risk", () => {
