@@ -1,3 +1,4 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { pathToFileURL } from "node:url";
@@ -155,6 +156,27 @@ test.describe("with a service worker", () => {
     server.closeAllConnections();
     await page.reload();
     await useEverything(page);
+  });
+
+  test("a new version is offered, and the reload keeps the work", async ({ page }, info) => {
+    const site = info.outputPath("site");
+    cpSync("dist", site, { recursive: true });
+    const { server, url } = await serveSite(0, site);
+    await page.goto(url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await clickAt(page, 0, 0.8);
+
+    const edit = (name, from, to) =>
+      writeFileSync(`${site}/${name}`, readFileSync(`${site}/${name}`, "utf8").replace(from, to));
+    edit("index.html", "<html", '<html data-version="2"');
+    edit("sw.js", /(?<="index.html",revision:")\w+/, "2");
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(page.getByText("A newer version of Kernelscope is ready.")).toBeVisible();
+    await expect(page.locator("html")).not.toHaveAttribute("data-version");
+    await button(page, "Reload").click();
+    await expect(page.locator("html")).toHaveAttribute("data-version", "2");
+    await expect(plane(page)).toHaveAttribute("data-points", "121");
+    server.close();
   });
 });
 

@@ -74,19 +74,13 @@ for (const { id, title, steps } of lessons) {
     ]);
   });
 
-  test(`axe finds nothing in the question, theorem and challenge of “${title}”, in either theme`, async ({
-    page,
-  }) => {
+  test(`axe finds nothing in any step of “${title}”, in either theme`, async ({ page }) => {
+    test.slow();
     await page.emulateMedia({ reducedMotion: "reduce" });
-    const question = steps.findIndex((step) => step.question);
-    const theorem = steps.findIndex((step) => step.theorem && !step.question);
-    for (const [index, opener] of [
-      [question, ".lesson-answers button"],
-      [theorem, ".lesson-aside summary"],
-      [steps.length - 1, ".lesson-aside summary"],
-    ] as const) {
+    for (const index of steps.keys()) {
       await openStep(page, id, index + 1);
-      await page.locator(opener).first().click();
+      for (const opener of [".lesson-answers button", ".lesson-aside summary"])
+        if (await page.locator(opener).count()) await page.locator(opener).first().click();
       await arrived(page, steps[index]);
       await expect(page.locator(".outdated")).toHaveCount(0);
       await expectAccessibleInBothThemes(page);

@@ -4,8 +4,8 @@ import sirv from "sirv";
 
 export const subPath = "/course/svm/";
 
-export function serveSite(port) {
-  const files = sirv("dist", { dev: true });
+export function serveSite(port, folder = "dist") {
+  const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(subPath)) return void response.writeHead(404).end();
     request.url = request.url.slice(subPath.length - 1);
