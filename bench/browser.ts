@@ -2,12 +2,17 @@ import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
+import { fragmentOf } from "../e2e/fragment.ts";
 import { lensIds } from "../src/scene/view.ts";
 import { boundaryTimes, dragInCircles, onSite, settled, type Site } from "./browser-page.ts";
-import { atMost, confirm, count, figure, type Row } from "./measure.ts";
-import { sceneOf, workload, type Workload } from "./workload.ts";
+import { atMost, confirm, count, figure, median, type Row } from "./measure.ts";
+import { recipe, sceneOf, workload, type Workload } from "./workload.ts";
 
-const dragMilliseconds = 3000;
+const dragMilliseconds = 2000;
+const repeats = 5;
+
+const spread = (values: number[]) =>
+  `${figure(Math.min(...values))} to ${figure(Math.max(...values))} over ${values.length} runs`;
 
 /** The point nearest the middle lies by the boundary, so every move of it changes the solution. */
 const handleOf = ({ points }: Workload) =>
@@ -28,6 +33,16 @@ async function readyToDrag(
   return page;
 }
 
+async function rateOf(page: Page, work: Workload): Promise<number> {
+  const start = await page.evaluate(() => performance.now());
+  await dragInCircles(page, handleOf(work), dragMilliseconds);
+  const drawn = (await boundaryTimes(page)).filter(
+    (time) => time > start && time <= start + dragMilliseconds,
+  );
+  await settled(page);
+  return Math.floor((1000 * drawn.length) / dragMilliseconds);
+}
+
 async function* boundariesPerSecond(site: Site): AsyncIterable<Row> {
   for (const [n, method] of [
     [120, "sgd"],
@@ -37,12 +52,9 @@ async function* boundariesPerSecond(site: Site): AsyncIterable<Row> {
     for (const cost of [1, 100]) {
       const work = workload(n, cost);
       const page = await readyToDrag(site, work, method);
-      const start = await page.evaluate(() => performance.now());
-      await dragInCircles(page, handleOf(work), dragMilliseconds);
-      const drawn = (await boundaryTimes(page)).filter(
-        (time) => time > start && time <= start + dragMilliseconds,
-      );
-      const rate = Math.round((1000 * drawn.length) / dragMilliseconds);
+      const rates = [];
+      while (rates.length < repeats) rates.push(await rateOf(page, work));
+      const rate = median(rates);
       const verdict = rate >= 60 ? "aim" : rate >= 30 ? "must" : "MISSED";
       yield {
         measure: `Boundaries a second in a drag, ${method === "sgd" ? "SGD" : method}, ${work.title}`,
@@ -50,6 +62,7 @@ async function* boundariesPerSecond(site: Site): AsyncIterable<Row> {
         aim: "60",
         measured: String(rate),
         verdict,
+        detail: spread(rates),
       };
       await page.close();
     }
@@ -128,24 +141,38 @@ async function* firstLoad(site: Site): AsyncIterable<Row> {
   await page.close();
 }
 
+/** Milliseconds to a scene's first boundary, in a page that is already running or in one that has yet to load. */
+async function firstBoundary(site: Site, scene: object, running: boolean): Promise<number> {
+  const page = await site.open(running ? undefined : scene);
+  let start = 0;
+  if (running) {
+    await page.waitForSelector("[data-testid=risk-lens][data-state=settled]");
+    start = await page.evaluate((link) => {
+      location.hash = link;
+      return performance.now();
+    }, fragmentOf(scene));
+  }
+  await page.waitForSelector("[data-points='50000'][data-state=settled]");
+  const times = await boundaryTimes(page);
+  await page.close();
+  return times.find((time) => time > start)! - start;
+}
+
 async function* largestScene(site: Site): AsyncIterable<Row> {
-  for (const method of ["sgd", "exact"] as const) {
-    const { points } = workload(50_000, 1);
-    const page = await site.open({
-      ...sceneOf({ ...workload(1, 1), points }, method),
-      data: { population: "moons", n: points.length, noise: 0.15 },
-    });
-    await settled(page);
-    const times = await boundaryTimes(page);
-    const detail = `from opening the link; ${times.length} pictures, the last at ${figure(times.at(-1)!)} ms`;
-    yield {
-      measure: `First boundary on the page, ${method === "sgd" ? "SGD" : method}, n = 50,000`,
-      must: "1,000 ms",
-      measured: `${figure(times[0])} ms`,
-      verdict: times[0] <= 1000 ? "must" : "MISSED",
-      detail,
-    };
-    await page.close();
+  const work = workload(50_000, 1);
+  for (const running of [true, false]) {
+    for (const method of ["sgd", "exact"] as const) {
+      const scene = { ...sceneOf(work, method), data: recipe(work.points.length) };
+      const times = [];
+      while (times.length < repeats) times.push(await firstBoundary(site, scene, running));
+      yield {
+        measure: `First boundary ${running ? "in an open page" : "from a cold link"}, ${method === "sgd" ? "SGD" : method}, n = 50,000`,
+        must: "1,000 ms",
+        measured: `${figure(median(times))} ms`,
+        verdict: median(times) <= 1000 ? "must" : "MISSED",
+        detail: spread(times),
+      };
+    }
   }
 }
 

@@ -16,8 +16,10 @@ export interface Workload {
 export const costs = [1, 100];
 export const exact = { method: "exact", tolerance: 1e-4 } as const;
 
+export const recipe = (n: number) => ({ population: "moons", n, noise: 0.15, seed: 1 }) as const;
+
 export function workload(n: number, cost: number, gamma = 8): Workload {
-  const { points } = resolveScene(parseScene({ data: { population: "moons", n, noise: 0.15, seed: 1 } }));
+  const { points } = resolveScene(parseScene({ data: recipe(n) }));
   return { points, gamma, cost, title: `n = ${count(n)}, γ = ${count(gamma)}, C = ${cost}` };
 }
 

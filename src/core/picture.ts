@@ -30,7 +30,7 @@ export function* gridInBands(f: Expansion, box: Box, size: number): Generator<un
   const [xs, ys] = [gridNodes(box.xMin, box.xMax, size), gridNodes(box.yMin, box.yMax, size)];
   const terms = f.alpha.reduce((count, alpha) => count + Number(alpha !== 0), 1);
   // A separable kernel pays for its row factors once a band, so thin bands would waste its advantage.
-  const rows = Math.max(f.kernel.spec.type === "gaussian" ? 32 : 1, Math.floor(bandWork / (terms * size)));
+  const rows = Math.max(f.kernel.definition.separable ? 32 : 1, Math.floor(bandWork / (terms * size)));
   const values = new Float64Array(size * size);
   for (let row = 0; row < size; row += rows) {
     values.set(valuesOnGrid(f, xs, ys.subarray(row, row + rows)), row * size);
