@@ -170,7 +170,9 @@ test.describe("with a service worker", () => {
       writeFileSync(`${site}/${name}`, readFileSync(`${site}/${name}`, "utf8").replace(from, to));
     edit("index.html", "<html", '<html data-version="2"');
     edit("sw.js", /(?<="index.html",revision:")\w+/, "2");
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
     await expect(page.getByText("A newer version of Kernelscope is ready.")).toBeVisible();
     await expect(page.locator("html")).not.toHaveAttribute("data-version");
     await button(page, "Reload").click();
