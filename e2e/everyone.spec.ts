@@ -79,6 +79,15 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("the plane stays in sight while a setting is changed", async ({ page }) => {
+    await open(page);
+    const before = await boundary(page);
+    await page.getByRole("slider", { name: "Penalty" }).tap({ position: { x: 280, y: 20 } });
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(600);
+    await expect(plane(page)).toBeInViewport({ ratio: 1 });
+    expect(await boundary(page)).not.toBe(before);
+  });
+
   test("one tap adds one point, a drag moves it, and the boundary and the bound follow", async ({
     page,
     context,

@@ -26,7 +26,7 @@ function Numbers({ row }: { readonly row: number }) {
         margin <b>{formatNumber(margin)}</b>
       </span>
       <span>
-        loss <b>{formatNumber(loss)}</b>
+        loss <b>{loss > 0 && loss < 1e-9 ? "≈ 0" : formatNumber(loss)}</b>
       </span>
     </p>
   );

@@ -4,7 +4,7 @@ import { rowsOf } from "../../scene/resolve.ts";
 import { editPoints } from "../../state/edits.ts";
 import { endGesture } from "../../state/history.ts";
 import { getState, setState } from "../../state/store.ts";
-import { hover, select } from "../../state/view.ts";
+import { hover } from "../../state/view.ts";
 import { pixelOf, type Pixel, type PlaneGeometry } from "./geometry.ts";
 import { applyTool, rowsNear } from "./tools.ts";
 
@@ -85,7 +85,6 @@ export function usePointer(element: RefObject<HTMLElement | null>, plane: PlaneG
           top: at.top + pixel.top - current.start.top,
         });
         if (getState().dragged !== row) setState({ dragged: row });
-        if (getState().tool === "select") select(row);
         editPoints((scene) => movePoint(scene, row, place), { gesture: "drag" });
       }
     },
