@@ -174,10 +174,17 @@ test("a deck is collected, captioned, reordered, presented with a clicker and sh
   await points(page).toHaveAttribute("data-points", "6");
   await page.keyboard.press("PageDown");
   await points(page).toHaveAttribute("data-points", "100");
+  await page.reload();
+  await expect(bar).toContainText("<b>Iris</b>");
+  await page.keyboard.press("q");
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("Share this slide");
+  await page.keyboard.press("Escape");
   await page.keyboard.press("ArrowLeft");
   await points(page).toHaveAttribute("data-points", "6");
   await button(page, "Stop presenting").click();
   await button(page, "Leave the deck").click();
+  await points(page).toHaveAttribute("data-points", "120");
+  await page.reload();
   await points(page).toHaveAttribute("data-points", "120");
 
   const student = await (await browser.newContext()).newPage();

@@ -5,20 +5,20 @@ import { getState } from "./store.ts";
 
 export const useDeck = create<Deck>(() => ({ version: 1, slides: [] }));
 
-const slot = new Slot("deck");
+export const deckSlot = new Slot("deck");
 
 function setSlides(slides: readonly Slide[]): void {
   useDeck.setState({ slides });
-  if (!getState().embed) slot.save(useDeck.getState());
+  if (!getState().embed) deckSlot.save(useDeck.getState());
 }
 
 /** Makes a deck the current one. The deck before it stays among the earlier work. */
 export function adoptDeck(deck: Deck, entry?: Entry): void {
   if (entry) {
-    slot.resume(entry);
+    deckSlot.resume(entry);
     useDeck.setState(deck);
   } else if (JSON.stringify(deck) !== JSON.stringify(useDeck.getState())) {
-    slot.startAfresh();
+    deckSlot.startAfresh();
     setSlides(deck.slides);
   }
 }

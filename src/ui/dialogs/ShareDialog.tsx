@@ -7,7 +7,7 @@ import { Dialog } from "../kit/Dialog.tsx";
 import { Sharing } from "./Sharing.tsx";
 
 function whatIsOpen(): { title: string; target: Shared | string } {
-  const { page, scene, view } = getState();
+  const { page, scene, view, presenting } = getState();
   switch (page.name) {
     case "playground":
       return { title: "Share this scene", target: { scene, view } };
@@ -16,7 +16,10 @@ function whatIsOpen(): { title: string; target: Shared | string } {
     case "lesson":
       return { title: "Share this step", target: lessonFragment(page.id, page.step) };
     case "slide":
-      return { title: "Share this deck", target: useDeck.getState() };
+      // A hall is given what it sees. A whole deck's code would be too fine to scan from there.
+      return presenting
+        ? { title: "Share this slide", target: { scene, view } }
+        : { title: "Share this deck", target: useDeck.getState() };
   }
 }
 

@@ -1,6 +1,7 @@
 import { useId, useState } from "react";
 import { accepts, requirement, type Parameter } from "../../core/parameter.ts";
 import { endGesture } from "../../state/history.ts";
+import { getState } from "../../state/store.ts";
 import { Tex } from "./Tex.tsx";
 import { Track } from "./Track.tsx";
 import { readNumber, writeNumber } from "./typed-number.ts";
@@ -48,8 +49,10 @@ export function Slider({ parameter, value, onChange, inline }: SliderProps) {
         onChange={(event) => setDraft(event.target.value)}
         onFocus={(event) => event.target.select()}
         onBlur={submit}
-        onKeyDown={({ key }) => {
-          if (key === "Enter") submit();
+        onKeyDown={({ key, currentTarget }) => {
+          // A presenter's next key is meant for the page. Leaving the box submits it.
+          if (key === "Enter" && getState().presenting) currentTarget.blur();
+          else if (key === "Enter") submit();
           if (key === "Escape") setDraft(null);
         }}
       />

@@ -32,9 +32,10 @@ const clickerKeys: Record<string, 1 | -1> = {
 export function useClicker(turn: (by: 1 | -1) => boolean): void {
   const listener = useEffectEvent((event: KeyboardEvent) => {
     const by = clickerKeys[event.key];
-    if (!by || !getState().presenting || event.altKey || event.metaKey || matches(event, typing)) return;
-    // Page keys always turn, even after a click on a slider. Arrows do unless something focused has a use for them.
+    if (!by || !getState().presenting || event.altKey || event.metaKey) return;
+    // Page keys always turn, even from a slider or its box. Arrows do unless something focused has a use for them.
     const paging = event.key.startsWith("Page");
+    if (matches(event, paging ? "textarea, select, dialog" : typing)) return;
     if (!paging && (event.defaultPrevented || matches(event, "[type=range]"))) return;
     if (turn(by)) event.preventDefault();
   });
