@@ -244,6 +244,7 @@ test("every lens is exported as an SVG that parses, with its sentence and the pa
     const [firstWord] = (await page.locator("[role=tabpanel] .lead").first().textContent()).split(" ");
     expect(text.startsWith(firstWord), lens).toBe(true);
     expect(text, lens).toContain("Gaussian kernel, σ = 0.35");
+    if (lens === "Risk") expect(text).toMatch(/Radius\s?fixed\s?beforehand:\s?stretched/);
     expect(marks, lens).toBeGreaterThan(0);
   }
 });

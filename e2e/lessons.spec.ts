@@ -152,7 +152,7 @@ test("The plane offers no way out that would break a challenge's rules", async (
     ["sgd", 6],
   ]) {
     await openStep(page, id, position);
-    await expect(page.getByTestId("verdict")).toContainText(/no boundary|far off/);
+    await expect(page.getByTestId("verdict")).toContainText(/No boundary|far off/);
     await expect(page.getByTestId("verdict").getByRole("button")).toHaveCount(0);
   }
 });
@@ -251,3 +251,28 @@ for (const [width, height] of [
     await expect(heading(page)).toHaveText("Read the small print");
   });
 }
+
+test("A drag opens no card over the other points, and a click does", async ({ page }) => {
+  await openStep(page, "valid-kernels", 6);
+  await drag(page, [-0.1, 0.6], [0.5, 0.5]);
+  await settled(page);
+  await expect(page.getByRole("group", { name: "Selected point" })).toBeHidden();
+  await clickAt(page, 0.5, 0.5);
+  await expect(page.getByRole("group", { name: "Selected point" })).toBeVisible();
+});
+
+test("A clicker turns the step from a slider's box", async ({ page }) => {
+  await openStep(page, "kernel-trick", 4, "&present");
+  await page.getByRole("textbox", { name: "Degree value" }).fill("6");
+  await page.keyboard.press("PageDown");
+  await expect(page).toHaveURL(/step=5/);
+});
+
+test("A smaller ball is seen to flatten f, on an axis that holds still", async ({ page }) => {
+  await openStep(page, "function-space", 3);
+  const heightOfF = async () =>
+    (await page.getByTestId("bumps").locator("path.heavy").first().boundingBox()).height;
+  const before = await heightOfF();
+  await typeValue(page, "Radius", 0.3);
+  await expect.poll(heightOfF).toBeLessThan(before / 3);
+});

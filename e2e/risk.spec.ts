@@ -82,7 +82,7 @@ test("1,000 points of moons have a true risk near 3.6% under a support-vector bo
 test("clicked points leave A(B) unknown until they are treated as a population", async ({ page }) => {
   await open(page, corners);
   await expect(page.getByTestId("bound-value")).toContainText("A(B)");
-  await expect(bars(page)).toContainText("unknown without a population");
+  await expect(bars(page)).toContainText("unknown: no population");
   await button(page, "Compare bounds").click();
   await expect(bars(page)).toContainText("needs 8 points");
 
@@ -188,4 +188,11 @@ test("with a loss other than the hinge, the unknown term is named as the theorem
   ];
   await open(page, { data: { points }, loss: "logistic" });
   await expect(page.getByTestId("bound-value")).toContainText("2c√A(B)");
+});
+
+test("early in a run, the points needed are said to be for an exact solver", async ({ page }) => {
+  await open(page, moons, { step: 30 });
+  await expect(page.locator("#lens .lead")).toContainText("with ε = 0, it needs");
+  await open(page, moons);
+  await expect(page.locator("#lens .lead")).toContainText("At this radius it needs");
 });

@@ -66,3 +66,8 @@ test("the edge of a flat zero is no boundary", () => {
 test("only an exact zero is unshaded, and a small f uses the whole range of shades", () => {
   expect([...shadesOf(Float64Array.of(0, 1e-300, -1e-5, 1e-5))]).toEqual([0, 1, -127, 127]);
 });
+
+test("a function that is 1 but for rounding has no margin line", () => {
+  const values = Float64Array.from({ length: 25 }, (_, i) => 1 + (i % 3 === 0 ? 1e-14 : -1e-14));
+  expect(levelCurves({ size: 5, values }, 1)).toEqual([]);
+});

@@ -17,10 +17,12 @@ export function gridNodes(min: number, max: number, size: number): Float64Array 
 /** Whether the values pass through the level near a node, and do not just rest on it. */
 function crossesNear({ size, values }: NodeGrid, level: number, column: number, row: number): boolean {
   let [above, below] = [false, false];
+  // A function that is constant at the level passes through it by rounding alone.
+  const noise = 1e-10 * Math.abs(level);
   for (let r = Math.max(0, row - 1); r <= Math.min(size - 1, row + 1); r++) {
     for (let c = Math.max(0, column - 1); c <= Math.min(size - 1, column + 1); c++) {
-      above ||= values[r * size + c] > level;
-      below ||= values[r * size + c] < level;
+      above ||= values[r * size + c] > level + noise;
+      below ||= values[r * size + c] < level - noise;
     }
   }
   return above && below;

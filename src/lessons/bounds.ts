@@ -46,6 +46,7 @@ export const bounds: Lesson = {
         "The last lesson proved a bound on the excess risk: how much more often we are wrong than the best classifier. Let us put numbers in.",
         "A risk is a probability, so we knew all along that the excess is at most 1. A bound above 1 is true and tells us nothing. It is *vacuous*.",
         "This is no slip in the proof. The theorem has to cover every population and every function in the ball, and it is generous with its constants.",
+        tex`The lens calls one condition *stretched*: the usual statement asks for $M = 1$. Ours allows any $M$, so the bound stands.`,
       ],
       scene: ball(4),
       lens: "risk",

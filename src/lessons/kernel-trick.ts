@@ -120,7 +120,7 @@ export const kernelTrick: Lesson = {
       ],
       scene: quadrants(30),
       lens: "lift",
-      options: { "lift.view": "trick" },
+      options: { "lift.view": "trick", "lift.pair": [0, 3] },
       controls: [{ kernelParameter: "degree" }],
       reading: (facts) =>
         `The long way adds up ${counted(dimensionsOf(facts), "product")}. The kernel takes one dot product and one power.`,

@@ -63,6 +63,8 @@ export interface KernelDefinition<Type extends string = string, Name extends str
   flaw?(values: Record<Name, number>): string | null;
   /** The same kernel as a NumPy expression in `dot` (x·x′), `dist` (‖x − x′‖), `sq_a` and `sq_b` (‖x‖², ‖x′‖²). */
   numpy(values: Record<Name, number>): string;
+  /** K is exactly 0 beyond some distance. Other decaying kernels give 0 only for values too small to store. */
+  readonly compact?: boolean;
 
   // The rest only saves time, and a kernel may leave any of it out.
 

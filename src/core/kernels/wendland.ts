@@ -23,6 +23,7 @@ export const wendland = defineKernel({
   kMax: () => 1,
   numpy: ({ radius }) => `np.maximum(1 - dist / ${radius}, 0) ** 4 * (4 * dist / ${radius} + 1)`,
   decays: true,
+  compact: true,
   row:
     ({ radius }) =>
     (a1, a2, weight, x1, x2, sums) => {

@@ -52,7 +52,7 @@ export function radiusIsFixed({ form, offset }: Problem): boolean {
 }
 
 function fixedRadius({ problem: { form, offset }, scene }: Fitted): Condition {
-  const verdict = named("Radius fixed beforehand", "B read off the fit");
+  const verdict = named("Radius fixed beforehand", "B from the fit");
   if (form.form !== "ball")
     return verdict("stretched", "B = ‖f‖ was read off the fit, so it depends on the sample.");
   if (form.readOff) return verdict("stretched", "B was copied from a fit to this sample.");
@@ -70,7 +70,10 @@ function smallBall({ problem, solution, scene }: Fitted): Condition {
   const ceiling = `B√kₘₐₓ = ${formatNumber(roundUp(ceilingOf(setting)))}`;
   return withinHypothesis(setting)
     ? verdict("holds", `${ceiling}, which is at most 1.`)
-    : verdict("stretched", `${ceiling} exceeds 1. The extended form, shown here, pays with the factor M.`);
+    : verdict(
+        "stretched",
+        `${ceiling} exceeds 1, which the theorem's usual statement rules out. The extended form shown here still holds, and pays with the factor M.`,
+      );
 }
 
 function softHinge({ problem: { form, loss, offset } }: Fitted): Condition {

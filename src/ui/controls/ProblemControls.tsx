@@ -97,8 +97,14 @@ function Equivalents() {
       `λ′ = ${formatNumber(lambda / 2)}`,
     );
     // SGD's norm only approaches the radius that matches λ.
-    if (problem.form === "soft" && norm !== null)
-      terms.push(`B ${frame.solution.sgd && !frame.optimum ? "≈" : "="} ${formatNumber(norm)}`);
+    if (problem.form === "soft" && norm !== null) {
+      const [sign, source] = !frame.solution.sgd
+        ? ["=", ""]
+        : frame.optimum
+          ? ["=", " at the optimum"]
+          : ["≈", " going by SGD"];
+      terms.push(`B ${sign} ${formatNumber(norm)}${source}`.replaceAll(" ", "\u00a0"));
+    }
   }
   return (
     <Formula

@@ -1,4 +1,4 @@
-import { formatNumber, roundUp } from "../../format.ts";
+import { countOf, formatNumber, roundUp } from "../../format.ts";
 import type { Sliced } from "../../gram/work.ts";
 import { report, type Findings } from "../report.ts";
 import { candidateOf, gapAllowed, zeroProduct, type Instance } from "../instance.ts";
@@ -40,7 +40,7 @@ function* hardForm(
       lambda: null,
       witnesses,
       supportVectors: [],
-      failure: { status, message: `${reason} The soft form allows mistakes.` },
+      failure: { status, message: `${reason} A soft margin allows mistakes.` },
     });
   const clash = findClash(instance);
   if (clash)
@@ -57,7 +57,7 @@ function* hardForm(
       return refuse(
         "not-separable",
         witnesses,
-        "With this kernel and offset, no boundary puts all the witness points on their own sides.",
+        `No boundary of this kind separates the classes: ${countOf(witnesses.length, "point is", "points are")} enough to show it.`,
       );
     return refuse(
       "not-converged",

@@ -17,6 +17,9 @@ const fontSizeOf = (node: Element) => parseFloat(getComputedStyle(node).fontSize
 /** Narrower, and the words beside a tall plane would not fit. */
 const leastWidth = 320;
 
+const caveatBlock = (text: string, size: number, room: number) =>
+  paragraph([{ text, colour: colour("--caution"), weight: "400" }], size, room);
+
 function find(part: keyof typeof selectors): Element {
   const node = document.querySelector(selectors[part]);
   if (!node || !isShown(node)) throw new Error(`The ${part} is not on this page.`);
@@ -67,9 +70,7 @@ function planeBlock(frame: Frame): Block {
   const { message, noBetterThanZero } = frame.solution;
   const caveat =
     message ?? (noBetterThanZero ? "The result is no better than f = 0, so no boundary is drawn." : null);
-  const caveats = caveat
-    ? [paragraph([{ text: caveat, colour: colour("--caution"), weight: "400" }], size, room)]
-    : [];
+  const caveats = caveat ? [caveatBlock(caveat, size, room)] : [];
   return stacked([{ node, width, height }, { ...keys, width: room }, ...caveats], 10);
 }
 
@@ -101,7 +102,11 @@ function lensBlock(): Block {
   const drawn = figuresBlock(figures, 14);
   const lead = lens.querySelector(".lead");
   const sentence = lead ? [paragraph(runsIn(lead), fontSizeOf(lead), Math.max(drawn.width, leastWidth))] : [];
-  return stacked([...sentence, drawn], 12);
+  // A control that qualifies the picture is left out, but what it says must not be.
+  const caveats = [...lens.querySelectorAll("[data-caveat]")].map((node) =>
+    caveatBlock(node.getAttribute("data-caveat") ?? "", fontSizeOf(node), Math.max(drawn.width, leastWidth)),
+  );
+  return stacked([...sentence, drawn, ...caveats], 12);
 }
 
 export function capture(subject: Subject, frame: Frame): Block & { readonly description: string } {

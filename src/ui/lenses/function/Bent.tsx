@@ -9,6 +9,7 @@ import { Curve } from "../../plane/Curves.tsx";
 import { usePlane } from "../../plane/geometry.ts";
 import { PlaneField } from "../common/Field.tsx";
 import { Handle, Knob } from "../common/Handle.tsx";
+import { PlaneKey } from "../common/PlaneKey.tsx";
 import { useOverdue } from "../common/Worked.tsx";
 import type { LensProps } from "../lens.ts";
 import { functionOptions } from "./options.ts";
@@ -46,6 +47,13 @@ export function BentBoundary({ frame }: LensProps) {
       <path className="function-walk" d={pathThrough(walk)} />
     </>
   );
+}
+
+export function BentKey({ frame }: LensProps) {
+  const { analysis, size } = usePerpendicular(frame);
+  if (analysis.value?.outcome !== "built") return null;
+  const walk = { name: "walk plotted in the lens", className: "function-walk ink-muted" };
+  return <PlaneKey keys={size === 0 ? [walk] : [walk, { name: "f + f⊥", className: "heavy ink-trial" }]} />;
 }
 
 export function PlaceHandle({ frame }: LensProps) {

@@ -19,6 +19,7 @@ import { hover, select, useOption } from "../../../state/view.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { Switch } from "../../kit/Switch.tsx";
 import { symbols } from "../../kit/symbols.ts";
+import { useHeldExtent } from "../common/use-held.ts";
 import { Lead } from "../common/Views.tsx";
 import { sameBut, Worked } from "../common/Worked.tsx";
 import type { LensProps } from "../lens.ts";
@@ -87,7 +88,11 @@ function Plot({ frame, section, line, envelope, width, height, em }: PlotProps &
   // Terms can be far larger than their sum, and must not flatten it.
   const limit = 4 * Math.max(...values.map(Math.abs));
   const peaks = bumps.map(({ values: bump, peak }) => Math.max(-limit, Math.min(limit, bump[peak])));
-  const y = valueScale([values, peaks, envelope?.low ?? [], envelope?.high ?? []], top, bottom);
+  const [low, high] = [Math.min(0, ...(envelope?.low ?? [])), Math.max(0, ...(envelope?.high ?? []))];
+  const { data, kernel, offset: offsetKind } = frame.scene;
+  const reach = useHeldExtent(high - low, [data, kernel, offsetKind]);
+  const stretch = high > low ? reach / (high - low) : 1;
+  const y = valueScale([values, peaks, [stretch * low, stretch * high]], top, bottom);
   const path = (curve: Float64Array) => pathThrough(evenPixels(curve, x, y));
   const visible = bumps.filter((bump) => Math.abs(y(heightOf(bump)) - y(0)) > 1);
   const hidden = terms - section.bumps.length;
@@ -172,17 +177,24 @@ export function Bumps({ frame }: LensProps) {
   const line = useLine(frame);
   const analysis = useSection(frame, line);
   const [showEnvelope, setShowEnvelope] = useOption(functionOptions.envelope);
-  const { norm, alpha } = frame.solution;
+  const { norm, alpha, supportVectors } = frame.solution;
   const { offset } = frame.scene;
   const terms = alpha.reduce((count, value) => count + Number(value !== 0), 0);
+  // SGD's support vectors are the points that it still updated in the second half of its run.
+  const leftOver = frame.solution.sgd
+    ? terms - supportVectors.filter((index) => alpha[index] !== 0).length
+    : 0;
   const withOffset = offset === "none" ? [] : [symbols.offset];
   return (
     <>
       <Lead>
         Along the line from U to V, f is the sum of <b>{countOf(terms, "bump")}</b>
+        {leftOver > 0 && <> ({formatCount(leftOver)} from SGD’s early steps)</>}
         {offset !== "none" && " and b"}
         {norm === null ? (
           ", but this kernel gives it no norm, and so no envelope."
+        ) : !showEnvelope ? (
+          "."
         ) : (
           <>
             , and its norm of <b className="ink-complexity">{formatNumber(norm)}</b> keeps it inside the

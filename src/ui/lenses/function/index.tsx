@@ -3,7 +3,7 @@ import { useOption } from "../../../state/view.ts";
 import { Unsuited } from "../common/Unsuited.tsx";
 import { Views } from "../common/Views.tsx";
 import type { Lens, LensProps } from "../lens.ts";
-import { BentBoundary, PlaceHandle } from "./Bent.tsx";
+import { BentBoundary, BentKey, PlaceHandle } from "./Bent.tsx";
 import { Bumps } from "./Bumps.tsx";
 import { fewPoints } from "./examples.ts";
 import "./function.css";
@@ -70,7 +70,10 @@ function Over({ frame }: LensProps) {
   const { view, obstacle } = usePicture(frame);
   if (obstacle) return null;
   return view === "representer" ? (
-    <PlaceHandle frame={frame} />
+    <>
+      <BentKey frame={frame} />
+      <PlaceHandle frame={frame} />
+    </>
   ) : (
     <LineHandles frame={frame} sliding={view === "reproducing"} />
   );

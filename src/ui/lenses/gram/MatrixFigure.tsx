@@ -1,4 +1,4 @@
-import type { KeyboardEvent, MouseEvent } from "react";
+import { useMemo, type KeyboardEvent, type MouseEvent } from "react";
 import { Figure } from "../../../charts/Figure.tsx";
 import { classNameOf, PointMark } from "../../../charts/marks.tsx";
 import { formatCell, squeezed } from "../../../charts/number-text.ts";
@@ -113,10 +113,16 @@ function Drawing({ size: { width, height, em }, ...props }: MatrixProps & { read
     </g>
   );
 
+  const { decays, compact } = frame.problem.kernel.definition;
+  // A value too small to store is still not 0, and is shaded as its tiny neighbours are.
+  const shaded = useMemo(
+    () => (decays && !compact ? entries.map((entry) => entry || Number.MIN_VALUE) : entries),
+    [entries, decays, compact],
+  );
   return (
     <g transform={`translate(${left},${top})`}>
       <Heat
-        values={entries}
+        values={shaded}
         columns={count}
         largest={largest}
         depth={printed ? depths.pale : depths.full}

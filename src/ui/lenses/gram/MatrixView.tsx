@@ -30,7 +30,7 @@ function Remark({ frame, matrix }: LensProps & { readonly matrix: GramMatrix }) 
   const resemblance = resemblanceOf(matrix);
   if (resemblance === "ones") return "Nearly all ones: every point looks the same.";
   // Other kernels' zeros are accidents, or numbers too small to store.
-  if (frame.scene.kernel.type === "wendland" && matrix.zeroShare > 0) {
+  if (frame.problem.kernel.definition.compact && matrix.zeroShare > 0) {
     return (
       <>
         It is sparse: <b>{formatPercent(matrix.zeroShare, 3)}</b> of the entries shown are exactly 0.

@@ -48,7 +48,7 @@ function WeightsKey({ frame }: LensProps) {
   const chosen = useChosenEigenvalue(frame);
   if (!chosen) return null;
   return (
-    <g className={chosen.outdated ? "lens-late" : undefined} transform={`translate(${3 * em},${2.8 * em})`}>
+    <g className={chosen.outdated ? "lens-late" : undefined} transform={`translate(${3 * em},${1.5 * em})`}>
       <text
         className={`halo ${chosen.value < 0 ? "gram-negative" : ""}`}
         fontWeight={650}
@@ -57,8 +57,10 @@ function WeightsKey({ frame }: LensProps) {
         aᵀKa = {formatNumber(chosen.value)}
       </text>
       <text className="halo" y={1.3 * em}>
-        weights a: <tspan className={heatClass(1)}>● positive</tspan>{" "}
-        <tspan className={heatClass(-1)}>◌ negative</tspan>
+        <tspan className={heatClass(1)}>● aᵢ &gt; 0</tspan>
+        <tspan className={heatClass(-1)} dx="0.8em">
+          ◌ aᵢ &lt; 0
+        </tspan>
       </text>
     </g>
   );

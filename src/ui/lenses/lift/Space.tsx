@@ -16,6 +16,7 @@ import { Curve } from "../../plane/Curves.tsx";
 import { glide } from "../common/glide.ts";
 import { Lead } from "../common/Views.tsx";
 import { Worked } from "../common/Worked.tsx";
+import { PlaneKey } from "../common/PlaneKey.tsx";
 import type { LensProps } from "../lens.ts";
 import { edgeOnTurn } from "./camera.ts";
 import { mostLifted } from "./Labels.tsx";
@@ -42,6 +43,10 @@ export function TiltedShadow({ frame }: LensProps) {
   const { f, problem } = frame;
   const lines = useMemo(() => (tilt === 0 ? null : tiltedBoundary(f, problem.box, tilt)), [f, problem, tilt]);
   return lines && <Curve lines={lines} className="heavy ink-trial" testId="tilted-boundary" />;
+}
+
+export function TiltKey({ frame }: LensProps) {
+  return useTilt(frame) !== 0 && <PlaneKey keys={[{ name: "tilted cut", className: "heavy ink-trial" }]} />;
 }
 
 /** The plane's boundary. In a drag it is taken once for each of the lens's frames, which come less often than the plane's. */

@@ -9,7 +9,7 @@ import type { Lens, LensProps } from "../lens.ts";
 import "./lift.css";
 import { LitTerm, Monomials } from "./Monomials.tsx";
 import { liftOptions } from "./options.ts";
-import { Space, TiltedShadow } from "./Space.tsx";
+import { Space, TiltedShadow, TiltKey } from "./Space.tsx";
 import { Trick } from "./Trick.tsx";
 
 const views = [
@@ -96,6 +96,7 @@ function Under({ frame }: LensProps) {
 
 function Over({ frame }: LensProps) {
   const [view] = useOption(liftOptions.view);
+  if (view === "space") return <TiltKey frame={frame} />;
   if (view !== "trick" || !featureMapOf(frame.problem.kernel)) return null;
   return <PairTags frame={frame} option={liftOptions.pair} names={["x", "z"]} />;
 }

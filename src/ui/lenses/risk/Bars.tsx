@@ -40,13 +40,15 @@ function Bar({ row, room, full, em }: { row: Row; room: number; full: number; em
   const tip = value > full ? half : 0;
   const caveat = caveatOf(row);
   const inside = length > room / 2;
+  // A caveat inside a short bar runs on past its end.
+  const end = caveat && inside ? Math.max(length, (0.3 + 0.5 * caveat.length) * em) : length;
   return (
     <>
       <path
         className={`risk-bar ${bound ? "bound" : ""} ${caveat ? "doubtful" : ""}`}
         d={`M0,${-half}H${length - tip}l${tip},${half}l${-tip},${half}H0Z`}
       />
-      <text x={length} dx="0.4em" dy="0.35em">
+      <text x={end} dx="0.4em" dy="0.35em">
         {value > 100 ? "≫ 100%" : textOf(row)}
         {caveat && !inside && (
           <tspan className="risk-caveat" dx="0.5em">

@@ -1,5 +1,4 @@
 import { formatNumber } from "../../../core/format.ts";
-
 import { settingOf } from "../../../core/risk/theorem.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
 import { useOption } from "../../../state/view.ts";
@@ -46,8 +45,11 @@ export function Compare({ frame, report }: ReportProps) {
       <Sentence rows={rows} delta={scene.delta} />
       <Bars rows={rows} opened={name} onOpen={open} />
       <section className="stack risk-explanation" aria-label={boundTitles[name]}>
-        <p className="detail">
-          <b>{boundTitles[name]}.</b> {idea} <span className="muted">{inputs(report)}</span>
+        <p>
+          <span className="detail">
+            <b>{boundTitles[name]}.</b> {idea}{" "}
+          </span>
+          <span className={`muted ${name === "support-vector" ? "" : "detail"}`}>{inputs(report)}</span>
         </p>
         {formula ? (
           <Formula className="risk-formula" explains={formula.explains}>

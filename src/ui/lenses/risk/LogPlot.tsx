@@ -93,7 +93,7 @@ export function LogPlot(props: LogPlotProps) {
         ? nearest(x.invert(left + clientX - currentTarget.getBoundingClientRect().left))
         : null;
     const cursorOnRight = cursor === null || x(cursor) > (left + right) / 2;
-    const bestSide = best && x(best.x) > right - 8.5 * em ? -1 : 1;
+    const bestSide = best && x(best.x) > (left + right) / 2 ? -1 : 1;
     const note = (from: number, length: number, level: number): Path => [
       [from, level - 0.3 * em],
       [from + length * em, level + 0.3 * em],
@@ -102,7 +102,7 @@ export function LogPlot(props: LogPlotProps) {
       ...(absence ? [0.7, 1.9] : [0.7]).map((row) =>
         note(cursorOnRight ? left : right, cursorOnRight ? 12 : -12, top + row * em),
       ),
-      ...(best ? [note(x(best.x), 8.5 * bestSide, bottom - 0.8 * em)] : []),
+      ...(best ? [note(x(best.x), 0.55 * best.label.length * bestSide, bottom - 0.8 * em)] : []),
     ];
     return (
       <>

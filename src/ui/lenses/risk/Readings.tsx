@@ -75,6 +75,9 @@ export function Readings({ readings, cursor, obstacles, x, y, em }: ReadingsProp
       {text !== name && (
         <circle className={`mark ${measured ? "hollow" : ""}`} cx={at} cy={heights[i]} r={0.3 * em} />
       )}
+      {Math.abs(lines[i] - heights[i]) > 2.5 * em && text !== name && (
+        <line className="risk-leader" x1={at} y1={heights[i]} x2={at + side * 0.6 * em} y2={lines[i]} />
+      )}
       <text
         className="risk-label halo"
         x={at + side * 0.7 * em}

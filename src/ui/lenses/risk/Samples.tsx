@@ -51,7 +51,7 @@ const Pair = memo(function Pair(props: {
   return (
     <g className={`risk-pair ${violated ? "violated" : ""}`}>
       {bound !== null && <line x1={x} x2={x} y1={bound} y2={risk} />}
-      {bound !== null && <circle className="bound" cx={x} cy={bound} r={radius} />}
+      {bound !== null && <circle className="bound" cx={x} cy={bound} r={1.15 * radius} />}
       <circle cx={x} cy={risk} r={violated ? 1.8 * radius : radius} />
     </g>
   );
@@ -70,13 +70,13 @@ function Chart({ trials, name, progress, width, height, em }: ChartProps) {
   const y = scaleLinear([0, Math.min(1e300, highest)], [bottom, 2.2 * em])
     .nice(5)
     .clamp(true);
-  const radius = Math.max(1.8, (right - left) / 280);
+  const radius = Math.max(0.13 * em, (right - left) / 280);
   return (
     <>
       <text className="risk-label" dy="0.9em">
         <tspan>● true risk</tspan>
         <tspan className="ink-muted" dx="1em">
-          ● its bound
+          ○ its bound
         </tspan>
         <tspan className="risk-violation" dx="1em">
           ● bound violated

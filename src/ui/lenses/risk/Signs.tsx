@@ -13,6 +13,7 @@ import { Button } from "../../kit/Button.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { Unsuited } from "../common/Unsuited.tsx";
+import { useHeldExtent } from "../common/use-held.ts";
 import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { formatBound } from "./numbers.ts";
@@ -24,11 +25,13 @@ const formula = String.raw`\mathbb{E}\,\tfrac{B}{n}\sqrt{s^\top K s} \le \tfrac{
 interface HistogramProps extends Size {
   readonly draws: readonly number[];
   readonly bound: number;
+  /** The largest bound that the axis has had to show. */
+  readonly widest: number;
 }
 
-function Histogram({ draws, bound, width, height, em }: HistogramProps) {
+function Histogram({ draws, bound, widest, width, height, em }: HistogramProps) {
   const [top, bottom] = [3 * em, height - 2.9 * em];
-  const end = bound * Math.max(2.2, Math.ceil(Math.max(...draws) / bound + 0.01));
+  const end = widest * Math.max(2.2, Math.ceil(Math.max(...draws) / widest + 0.01));
   const x = scaleLinear([0, end], [em / 2, width - em / 2]);
   const bins = bin()
     .domain([0, end])
@@ -51,8 +54,11 @@ function Histogram({ draws, bound, width, height, em }: HistogramProps) {
       <AxisBottom scale={x} ticks={x.ticks(5)} at={bottom} title="best correlation with the signs" />
       <g className="ink-complexity">
         <line className="curve heavy" x1={x(bound)} x2={x(bound)} y1={0.2 * em} y2={bottom} />
-        <text className="risk-label" x={x(bound)} dx="0.5em" dy="1em">
+        <text className="risk-label halo" x={x(bound)} dx="0.5em" dy="1em">
           bound {formatBound(bound)}
+          <tspan x={x(bound)} dx="0.5em" dy="1.2em">
+            on the mean
+          </tspan>
         </text>
       </g>
       <line className="curve dashed" x1={x(average)} x2={x(average)} y1={1.5 * em} y2={bottom} />
@@ -102,6 +108,9 @@ export function Signs({ frame: { scene, problem, solution } }: LensProps) {
     usable ? { scene, count: mostFlips } : null,
     { live: true },
   );
+  const n = value?.n ?? problem.sample.n;
+  const bound = usable ? ceilingOf(setting) / Math.sqrt(n) : 0;
+  const widest = useHeldExtent(bound, [JSON.stringify([scene.kernel, scene.problem.form, scene.offset])]);
   if (!usable) {
     return (
       <Unsuited offer="Show it on the moons" scene={{ data: { population: "moons" } }}>
@@ -111,8 +120,6 @@ export function Signs({ frame: { scene, problem, solution } }: LensProps) {
     );
   }
   const draws = value?.draws.slice(0, flips).map((unit) => setting.radius * unit) ?? [];
-  const n = value?.n ?? setting.n;
-  const bound = ceilingOf(setting) / Math.sqrt(n);
   const summary =
     draws.length > 0
       ? `${countOf(draws.length, "correlation")} with mean ${formatNumber(mean(draws))}`
@@ -140,7 +147,7 @@ export function Signs({ frame: { scene, problem, solution } }: LensProps) {
         className={`risk-plot ${outdated ? "outdated" : ""}`}
         summary={`${summary}. The bound on their expectation is ${formatBound(bound)}.`}
       >
-        {(size) => draws.length > 0 && <Histogram {...size} draws={draws} bound={bound} />}
+        {(size) => draws.length > 0 && <Histogram {...size} draws={draws} bound={bound} widest={widest} />}
       </Figure>
       <Failure error={error} />
       <Formula
@@ -161,8 +168,8 @@ export function Signs({ frame: { scene, problem, solution } }: LensProps) {
         {formula}
       </Formula>
       <p className="small muted detail">
-        The plane shows the last flip, and the f that fits it best. A few flips may pass the bound; in the
-        long run their mean cannot. The proof runs: bounded differences, symmetrisation, contraction, this
+        The plane shows the last flip, and the f that fits it best. Single flips may well pass the bound; in
+        the long run their mean cannot. The proof runs: bounded differences, symmetrisation, contraction, this
         bound, Zhang's lemma. Times 8L, it goes into the <span className="ink-complexity">complexity</span>{" "}
         term.
       </p>

@@ -221,7 +221,11 @@ export function ByKnob({
         title={`${parameter.title.toLowerCase()} ${letter}; click a curve to set it`}
         nameOf={(at) => `at ${letter} = ${formatNumber(at)}; click to set it`}
         best={
-          best && { x: best.value, y: best.risk ?? 0, label: `best ${letter} = ${formatNumber(best.value)}` }
+          best && {
+            x: best.value,
+            y: best.risk ?? 0,
+            label: `best ${letter} for ${recipeOf(frame.scene.data) ? "true risk" : "the error"}: ${formatNumber(best.value)}`,
+          }
         }
         absence={absenceOf(frame, terms)}
         progress={progress}

@@ -34,8 +34,9 @@ function Outlook({ report: { approximationError = null }, setting, terms }: Swee
   if (needed > 1e300) return ", which says nothing at any sample size that could be had.";
   return (
     <>
-      , which says nothing yet. At this radius it needs {known ? "about" : "at least"}{" "}
-      <b>{known ? formatEnough(needed) : formatNumber(needed)}</b> points to drop below ½.
+      , which says nothing yet. At this radius{terms.optimisation > 0.01 && ", and with ε\u00a0=\u00a00,"} it
+      needs {known ? "about" : "at least"} <b>{known ? formatEnough(needed) : formatNumber(needed)}</b> points
+      to drop below ½.
     </>
   );
 }
@@ -72,12 +73,17 @@ function Sentence(props: SweepProps) {
 }
 
 function ConditionsChip({ frame }: ReportProps) {
-  const states = conditionsOf("excess", frame).map(({ state }) => state);
+  const conditions = conditionsOf("excess", frame);
+  const states = conditions.map(({ state }) => state);
+  const unmet = conditions
+    .filter(({ state }) => state !== "holds")
+    .map(({ title, state }) => `${title}: ${state}.`);
   const worst = (["fails", "stretched", "assumed"] as const).find((state) => states.includes(state));
   const count = states.filter((state) => state === worst).length;
   return (
     <Button
       className={`risk-chip ${worst ?? "holds"}`}
+      data-caveat={unmet.length > 0 ? `Conditions. ${unmet.join(" ")}` : undefined}
       onClick={() => setOption(riskOptions.view, "conditions")}
     >
       Conditions:{" "}

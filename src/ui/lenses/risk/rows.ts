@@ -14,7 +14,7 @@ export const boundTitles: Record<BoundName, string> = {
 };
 
 const working = "working…";
-const unknown = "unknown without a population";
+const unknown = "unknown: no population";
 
 export function trainingRow({ solution }: Fitted): Row {
   const value = hasClassifier({ solution }) ? solution.trainingError : null;

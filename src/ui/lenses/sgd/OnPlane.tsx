@@ -1,4 +1,3 @@
-import { CurveKey } from "../../../charts/CurveKey.tsx";
 import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import { useAnalysis } from "../../../state/analysis.ts";
 import { useStore, type Frame } from "../../../state/store.ts";
@@ -6,6 +5,7 @@ import { useOption } from "../../../state/view.ts";
 import { Curve } from "../../plane/Curves.tsx";
 import { usePlane } from "../../plane/geometry.ts";
 import { planeOptions } from "../../plane/options.ts";
+import { PlaneKey } from "../common/PlaneKey.tsx";
 import { PointNumber } from "../common/PointNumber.tsx";
 import type { LensProps } from "../lens.ts";
 import { hasRun, useLine } from "./lines.ts";
@@ -46,7 +46,7 @@ export function Under({ frame }: LensProps) {
 
 /** The drawn point, pulsing, the numbers that the panel uses, and a key to the boundaries that the plane's legend lacks. */
 export function Over({ frame }: LensProps) {
-  const { x, y, em, radius } = usePlane();
+  const { x, y, radius } = usePlane();
   const { output, iterate, exact } = useBoundaries(frame);
   const line = useLine();
   const { points, solution } = frame;
@@ -61,7 +61,7 @@ export function Over({ frame }: LensProps) {
   const numbered = points.length <= mostPrinted ? points.map((_, index) => index) : shown ? [drawn] : [];
   return (
     <g aria-hidden>
-      <CurveKey keys={keys} x={3 * em} y={2.5 * em} em={em} />
+      <PlaneKey keys={keys} />
       {shown && (
         <g className="ink-trial">
           <circle key={solution.sgd.step} className="sgd-pulse" {...ring} />
