@@ -1,6 +1,6 @@
 import type { CDPSession, Page } from "@playwright/test";
 import { execFileSync } from "node:child_process";
-import { once, type EventEmitter } from "node:events";
+import { on, type EventEmitter } from "node:events";
 import { lensIds } from "../src/scene/view.ts";
 import { dragInCircles, onSite, settled, type Site } from "./browser-page.ts";
 import { confirm, figure, type Row } from "./measure.ts";
@@ -17,18 +17,24 @@ async function liveMemory(send: Send): Promise<number> {
   return (usage.usedSize + usage.backingStorageSize + usage.embedderHeapUsedSize) / 1e6;
 }
 
-/** Playwright has no session for a worker, so its commands go by way of the page's. */
-async function workersOf(session: CDPSession): Promise<Send[]> {
-  const ids: string[] = [];
-  session.on("Target.attachedToTarget", ({ sessionId }) => ids.push(sessionId));
-  await session.send("Target.setAutoAttach", { autoAttach: true, waitForDebuggerOnStart: false });
-  return ids.map((sessionId) => async (method) => {
-    const reply = once(session as unknown as EventEmitter, "Target.receivedMessageFromTarget");
-    await session.send("Target.sendMessageToTarget", {
+/** Playwright has no session for a worker, so its commands go by way of the browser's. */
+async function workersOf(browser: CDPSession): Promise<Send[]> {
+  const { targetInfos } = await browser.send("Target.getTargets");
+  const workers = targetInfos.filter(({ type }) => type === "worker");
+  const sessions = await Promise.all(
+    workers.map(({ targetId }) => browser.send("Target.attachToTarget", { targetId })),
+  );
+  return sessions.map(({ sessionId }) => async (method) => {
+    const replies = on(browser as unknown as EventEmitter, "Target.receivedMessageFromTarget");
+    await browser.send("Target.sendMessageToTarget", {
       sessionId,
       message: JSON.stringify({ id: 1, method }),
     });
-    return JSON.parse((await reply)[0].message).result;
+    for await (const [reply] of replies) {
+      const { id, result, error } = JSON.parse(reply.message);
+      if (error) throw new Error(error.message);
+      if (id === 1) return result;
+    }
   });
 }
 
@@ -39,11 +45,12 @@ async function memoryOf(
 ): Promise<Record<"heap" | "workers" | "resident", number>> {
   const session = await page.context().newCDPSession(page);
   const heap = await liveMemory((method) => session.send(method));
+  const whole = await browser.newBrowserCDPSession();
   let workers = 0;
-  for (const send of await workersOf(session)) workers += await liveMemory(send);
+  for (const send of await workersOf(whole)) workers += await liveMemory(send);
   confirm(workers > 0, "the workers' memory was read");
-  await session.detach();
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const { processInfo } = await whole.send("SystemInfo.getProcessInfo");
+  await Promise.all([session.detach(), whole.detach()]);
   const kilobytes = processInfo
     .filter(({ type }) => type === "renderer")
     .map(({ id }) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(id)])));
@@ -55,22 +62,24 @@ async function* soak(site: Site): AsyncIterable<Row> {
   const page = await site.open(sceneOf(work, "sgd"));
   await settled(page);
   const readings = [];
-  for (let turn = 0, start = performance.now(); readings.length < minutes; turn++) {
-    await page
-      .getByRole("tab")
-      .nth(turn % lensIds.length)
-      .click();
-    await page.getByRole("button", { name: "Watch SGD" }).first().click();
-    await page.waitForTimeout(5000);
-    await dragInCircles(page, work.points[0], 4000);
-    if (performance.now() - start > 60_000 * (readings.length + 1)) readings.push(await memoryOf(site, page));
+  // Each minute goes once round the lenses, so that every reading finds the same one open.
+  const milliseconds = 60_000 / lensIds.length / 2;
+  while (readings.length < minutes) {
+    for (const tab of await page.getByRole("tab").all()) {
+      await tab.click();
+      await page.getByRole("button", { name: "Watch SGD" }).first().click();
+      await page.waitForTimeout(milliseconds);
+      await dragInCircles(page, work.points[0], milliseconds);
+    }
+    await settled(page);
+    readings.push(await memoryOf(site, page));
   }
   for (const [key, name] of [
     ["heap", "Live memory of the page"],
     ["workers", "Live memory of the workers"],
     ["resident", "Process size, workers included,"],
   ] as const) {
-    // Every lens has been loaded by the second reading.
+    // Every lens has been loaded and compiled by the second reading.
     const growth = readings.at(-1)![key] / readings[1][key];
     yield {
       measure: `${name} over ${minutes} minutes of dragging and playing`,
