@@ -230,12 +230,13 @@ test("every lens is exported as an SVG that parses, with its sentence and the pa
   await button(page, "Export").click();
   for (const lens of ["Risk", "SGD", "Gram", "Lift", "Function", "Loss"]) {
     await dialog(page).getByRole("button", { name: lens, exact: true }).click();
-    const { text, marks } = await page.evaluate(
+    const { text, marks, bitmaps } = await page.evaluate(
       (svg) => {
         const root = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
         const texts = Array.from(root.querySelectorAll("text"), (node) => node.textContent);
         return {
           text: texts.join("").replace(/\s/g, " "),
+          bitmaps: root.querySelectorAll("image[*|href^='data:image/png']").length,
           marks: root.querySelectorAll("path, image").length,
         };
       },
@@ -245,6 +246,7 @@ test("every lens is exported as an SVG that parses, with its sentence and the pa
     expect(text.startsWith(firstWord), lens).toBe(true);
     expect(text, lens).toContain("Gaussian kernel, σ = 0.35");
     if (lens === "Risk") expect(text).toMatch(/Radius\s?fixed\s?beforehand:\s?stretched/);
+    if (lens === "Gram") expect(bitmaps).toBeGreaterThan(0);
     expect(marks, lens).toBeGreaterThan(0);
   }
 });

@@ -1,28 +1,39 @@
-import { useMemo, type SVGProps } from "react";
+import { useLayoutEffect, useRef } from "react";
 
-interface RasterProps extends SVGProps<SVGImageElement> {
-  /** Memoise it: encoding takes about a millisecond at 128 × 128. */
+interface RasterProps {
+  /** Memoise it. */
   readonly image: ImageData;
   /** Sharp cells, as for a matrix, in place of a smooth field. */
   readonly crisp?: boolean;
+  readonly x?: number;
+  readonly y?: number;
+  readonly width: number;
+  readonly height: number;
 }
 
-/** Pixels inside an SVG, stretched over the given box. */
+/**
+ * Pixels inside an SVG, stretched over the given box. They go on a canvas: a browser caches every `<image>` that it has
+ * shown, and a drag makes a dozen a second.
+ */
 export function Raster({ image, crisp, ...box }: RasterProps) {
-  const href = useMemo(() => {
-    const canvas = Object.assign(document.createElement("canvas"), {
-      width: image.width,
-      height: image.height,
-    });
-    canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
-    return canvas.toDataURL();
+  const ref = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    // This keeps the canvas off a layer of its own, which WebKit would place without the SVG's transforms.
+    ref.current?.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
   }, [image]);
   return (
-    <image
-      href={href}
-      preserveAspectRatio="none"
-      style={crisp ? { imageRendering: "pixelated" } : undefined}
-      {...box}
-    />
+    <foreignObject {...box}>
+      <canvas
+        ref={ref}
+        width={image.width}
+        height={image.height}
+        style={{
+          display: "block",
+          width: "100%",
+          height: "100%",
+          imageRendering: crisp ? "pixelated" : "auto",
+        }}
+      />
+    </foreignObject>
   );
 }

@@ -88,10 +88,13 @@ function copy(source: Element, parent: CSSStyleDeclaration | null): SVGElement |
   }
   if (parent && !attributes.transform && style.transform.startsWith("matrix("))
     attributes.transform = style.transform;
-  if (style.imageRendering !== "auto")
-    Object.assign(attributes, { "image-rendering": "optimizeSpeed", style: "image-rendering:pixelated" });
+  const raster = source.firstElementChild;
+  if (raster instanceof HTMLCanvasElement) {
+    if (getComputedStyle(raster).imageRendering !== "auto")
+      Object.assign(attributes, { "image-rendering": "optimizeSpeed", style: "image-rendering:pixelated" });
+    return image(raster.toDataURL(), { ...attributes, preserveAspectRatio: "none" });
+  }
   const href = source.getAttribute("href");
-  if (source.localName === "image" && href) return image(href, attributes);
   if (href) attributes.href = href;
 
   const children = [...source.childNodes].flatMap((child): (SVGElement | string)[] => {
