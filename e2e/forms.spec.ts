@@ -50,6 +50,7 @@ test("an inactive ball is said", async ({ page }) => {
 test("inseparable data show their witnesses, with the soft form one click away", async ({ page }) => {
   await open(page, { ...moons, kernel: { type: "linear" }, offset: "free", problem: { form: "hard" } });
   expect(await page.getByTestId("witness").count()).toBeGreaterThanOrEqual(2);
+  await expect(page.getByText("Click to add a point")).toBeHidden();
   expect(await boundary(page)).toBe("");
   await button(page, "Use the soft margin").click();
   await expect(page.getByTestId("boundary")).toHaveAttribute("d", /^M/);
