@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { boundary, button, clickAt, expect, fragmentOf, open, plane, settled, test } from "./page.ts";
 
 const xor = { data: { population: "xor", n: 40 } };
@@ -36,6 +37,26 @@ test("work survives a reload, even an immediate one", async ({ page }) => {
   await points(page).toHaveAttribute("data-points", "41");
   await open(page);
   await points(page).toHaveAttribute("data-points", "41");
+});
+
+test("work survives a slow reload, during which the old page saves and rewrites its address", async ({
+  page,
+}) => {
+  await open(page, xor);
+  const link = page.url();
+  await page.route("**/", async (route) => {
+    await sleep(1500);
+    await route.continue();
+  });
+  await clickAt(page, 0, 0.8);
+  await page.reload();
+  await points(page).toHaveAttribute("data-points", "41");
+  await expect(page).not.toHaveURL(link);
+
+  // The link itself still means its own scene, also after another reload.
+  await page.goto(link);
+  await page.reload();
+  await points(page).toHaveAttribute("data-points", "40");
 });
 
 test("a link never destroys earlier work: Undo and Earlier work both bring it back", async ({ page }) => {

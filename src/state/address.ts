@@ -1,5 +1,6 @@
 import { packLink } from "../io/link.ts";
 import type { Snapshot } from "../scene/view.ts";
+import { tabStorage } from "./storage.ts";
 
 /** Past this many points, packing on every pause would be felt, and the link too long to be of use. */
 const mostPointsInAddress = 1000;
@@ -12,20 +13,37 @@ export function workInAddress(): string | null {
     : null;
 }
 
-export function writeAddress(
-  how: "pushState" | "replaceState",
-  fragment: string,
-  work: string | null = null,
-): void {
+type How = "pushState" | "replaceState";
+
+export function writeAddress(how: How, fragment: string, work: string | null = null): void {
+  writeEntry(how, fragment, work === null ? null : { work });
+}
+
+/** Keeps what the history entry notes, such as the slide on show. */
+export function replaceFragment(fragment: string): void {
+  writeEntry("replaceState", fragment, history.state);
+}
+
+function writeEntry(how: How, fragment: string, state: unknown): void {
   try {
-    history[how](
-      work === null ? null : { work },
-      "",
-      `${location.href.split("#")[0]}${fragment && `#${fragment}`}`,
-    );
+    history[how](state, "", `${location.href.split("#")[0]}${fragment && `#${fragment}`}`);
   } catch {
     // Sandboxed frames refuse, and Safari does after many calls. The address is only a convenience.
   }
+  copyWorkInAddress();
+}
+
+/** If the address is rewritten while a reload is on its way, Chromium opens the old address with no state. */
+export function copyWorkInAddress(): void {
+  tabStorage.write("address", workInAddress() ?? "");
+}
+
+export function recoverWorkInAddress(): void {
+  const work = tabStorage.read("address");
+  const [arrival] = performance.getEntriesByType("navigation");
+  const reloaded = arrival instanceof PerformanceNavigationTiming && arrival.type === "reload";
+  if (reloaded && work && workInAddress() === null)
+    writeAddress("replaceState", location.hash.slice(1), work);
 }
 
 export function fragmentFor(snapshot: Snapshot): string {

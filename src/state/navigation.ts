@@ -1,6 +1,13 @@
 import { readLink, type Shared } from "../io/link.ts";
 import type { Snapshot } from "../scene/view.ts";
-import { fragmentFor, workInAddress, writeAddress } from "./address.ts";
+import {
+  copyWorkInAddress,
+  fragmentFor,
+  recoverWorkInAddress,
+  replaceFragment,
+  workInAddress,
+  writeAddress,
+} from "./address.ts";
 import { flushWork, saveSoon, startAutosave, withoutSaving, workSlot } from "./autosave.ts";
 import { adoptDeck, resumeDeck, useDeck } from "./deck.ts";
 import { commit } from "./history.ts";
@@ -97,12 +104,18 @@ function resume(entry: Entry | null | undefined): boolean {
 
 function followAddress(): void {
   flushWork();
+  copyWorkInAddress();
   const { page, embed, presenting } = readRoute(location.hash);
   setState({ embed, presenting: presenting || getState().presenting, dialog: null });
   const work = embed ? null : workInAddress();
   if (page.name !== "playground") return turnTo(page);
   turnTo(page);
-  if (work && resume(readEntry(work))) return;
+  if (work && resume(readEntry(work))) {
+    // The work may be newer than the link in the address, which a user might copy.
+    const { scene, view } = getState();
+    if (!presenting) replaceFragment(fragmentFor({ scene, view }));
+    return;
+  }
   try {
     const shared = readLink(location.hash);
     if (shared) show(shared);
@@ -114,6 +127,7 @@ function followAddress(): void {
 /** Opens what the address names, over the latest saved work, and keeps both up to date from then on. */
 export function startNavigation(): void {
   if (!readRoute(location.hash).embed) {
+    recoverWorkInAddress();
     resumeDeck();
     resume(listEntries("work")[0]);
   }
