@@ -195,3 +195,15 @@ test("a worker killed in mid-solve is replaced, and the result is the same", asy
   expect(stateAtDeath).toBe("busy");
   expect(await boundary(page)).toBe(expected);
 });
+
+test("a fit that names one class everywhere says so", async ({ page }) => {
+  await open(page, {
+    data: { population: "circles", n: 61 },
+    kernel: { type: "linear" },
+    offset: "penalised",
+  });
+  await expect(verdict(page)).toContainText("This fit puts every point in class +1");
+  await button(page, "Gaussian").click();
+  await settled(page);
+  await expect(verdict(page)).toBeEmpty();
+});

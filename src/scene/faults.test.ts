@@ -14,6 +14,23 @@ const moons = (n, noise = 0.15) =>
 const pair = [A(-0.5, 0), B(0.5, 0)];
 
 describe("faults that other tools have", () => {
+  test("a constant f has the norm 0 rather than rounding noise, and a merely tiny one keeps its norm", () => {
+    const around = [
+      A(0.1, 0.03),
+      A(-0.07, 0.11),
+      A(0.02, -0.13),
+      A(-0.1, -0.1),
+      B(0.7, 0.1),
+      B(-0.6, 0.5),
+      B(-0.2, -0.7),
+    ];
+    const constant = fitPoints(around, { kernel: linear, offset: "free" });
+    expect(constant.decision(0.9, -0.4)).toBeCloseTo(1, 9);
+    expect(constant.norm).toBe(0);
+    const tiny = fitPoints(pair, { kernel: linear, offset: "none", problem: { form: "soft", lambda: 1000 } });
+    expect(tiny.norm).toBeCloseTo(0.5 / 1000, 12);
+  });
+
   test("the sign of f does not depend on the order of the rows, and the formula reproduces f", () => {
     const [first, second] = [pair, pair.toReversed()].map((points) => fitPoints(points));
     expect(first.decision(-0.5, 0)).toBeGreaterThan(0);

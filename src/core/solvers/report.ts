@@ -31,6 +31,12 @@ function isNoBetterThanZero(instance: Instance, candidate: Candidate, gap: numbe
   return gap !== null && gap < 0.02 && gainOverZero(instance, candidate) - penalty <= candidate.riskError;
 }
 
+/** ‖f‖; 0 if the terms of f cancel at every point, to within a few roundings, since its digits would be noise. */
+function normOf({ gram }: Instance, { product: { values, rounding }, square }: Candidate): number {
+  const cancels = values.every((value, i) => Math.abs(value) <= 16 * rounding * gram.lengths[i]);
+  return cancels ? 0 : Math.sqrt(square);
+}
+
 function errorShare({ n, labels, problem }: Instance, values: Float64Array): number {
   let wrong = 0;
   for (let i = 0; i < n; i++) if (classify(values[i]) !== labels[i]) wrong += problem.weights?.[i] ?? 1;
@@ -75,7 +81,7 @@ export function report(instance: Instance, candidate: Candidate, findings: Findi
     alpha: affine(alpha, 1),
     offset: gram.shift ? sum(alpha) : candidate.b,
     values,
-    norm: valid ? Math.sqrt(candidate.square) : null,
+    norm: valid ? normOf(instance, candidate) : null,
     objective: valid ? findings.objective : null,
     gap,
     empiricalRisk: n > 0 ? candidate.risk : null,

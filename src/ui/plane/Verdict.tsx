@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { formatCount, formatPercent, roundUp } from "../../core/format.ts";
 import { distanceFromOptimum } from "../../core/readouts.ts";
+import { classify } from "../../core/sample.ts";
 import { limits } from "../../scene/parameters.ts";
 import { defaultExact } from "../../scene/settings.ts";
 import { change, switchForm } from "../../state/edits.ts";
@@ -19,22 +20,14 @@ const offer = (label: string, run: () => void) => (
   </Button>
 );
 
-function verdictOn(frame: Frame): { text: string; actions?: ReactNode } | null {
-  const { solution, optimum, scene, step } = frame;
-  if (solution.status === "empty") return null;
-  const noMargin =
-    scene.problem.form === "hard" &&
-    (solution.status === "not-separable" || solution.status === "not-converged");
-  if (solution.message)
-    return {
-      text: solution.message,
-      actions: noMargin && offer("Use the soft margin", () => switchForm("soft")),
-    };
-  if (solution.ballInactive)
-    return {
-      text: "The ball is not in the way: a larger radius lowers the loss by nothing that can be measured.",
-    };
-  if (scene.solver.method !== "sgd" || step !== null || !optimum) return null;
+interface Finding {
+  readonly text: string;
+  readonly actions?: ReactNode;
+}
+
+function farOffVerdict(frame: Frame): Finding | null {
+  const { solution, optimum, scene } = frame;
+  if (scene.solver.method !== "sgd" || !optimum) return null;
   const share = distanceFromOptimum(solution, optimum.solution)?.share;
   if (share !== null && (share === undefined || share < farOff)) return null;
   const more = { ...scene.solver, steps: 10 * scene.solver.steps };
@@ -49,6 +42,36 @@ function verdictOn(frame: Frame): { text: string; actions?: ReactNode } | null {
       </>
     ),
   };
+}
+
+/** A plane of one colour would otherwise look like a failure to draw. */
+function oneSidedVerdict({ solution: { values }, scene }: Frame): Finding | null {
+  const side = classify(values[0]);
+  if (values.some((value) => classify(value) !== side)) return null;
+  const name = (scene.data.classes ?? ["+1", "−1"])[side === 1 ? 0 : 1];
+  return {
+    text: `This fit puts every point in class ${name}: with these settings it cannot tell the classes apart.`,
+  };
+}
+
+function ballVerdict({ solution }: Frame): Finding | null {
+  return solution.ballInactive
+    ? { text: "The ball is not in the way: a larger radius lowers the loss by nothing that can be measured." }
+    : null;
+}
+
+function verdictOn(frame: Frame): Finding | null {
+  const { solution, scene, step } = frame;
+  if (solution.status === "empty") return null;
+  const noMargin =
+    scene.problem.form === "hard" &&
+    (solution.status === "not-separable" || solution.status === "not-converged");
+  if (solution.message)
+    return {
+      text: solution.message,
+      actions: noMargin && offer("Use the soft margin", () => switchForm("soft")),
+    };
+  return (step === null ? (farOffVerdict(frame) ?? oneSidedVerdict(frame)) : null) ?? ballVerdict(frame);
 }
 
 /** What a student should know before trusting the picture, with the way out. */
