@@ -1,5 +1,4 @@
 import type { KeyboardEvent, PointerEvent } from "react";
-import { subscript } from "../../../charts/number-text.ts";
 import { formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
@@ -8,8 +7,9 @@ import { useStore } from "../../../state/store.ts";
 import { setView } from "../../../state/view.ts";
 import { pixelOf, usePlane, type Pixel } from "../../plane/geometry.ts";
 import { heatClass } from "../common/heat.ts";
-import { numberOf, PointNumber } from "../common/PointNumber.tsx";
+import { PointNumber } from "../common/PointNumber.tsx";
 import type { LensProps } from "../lens.ts";
+import { BumpLabel } from "./BumpLabel.tsx";
 import { useChosenEigenvalue, useFocus, usePainting } from "./focus.ts";
 
 /** Lets the test point be moved whichever tool is in hand. */
@@ -67,7 +67,7 @@ function WeightsKey({ frame }: LensProps) {
 }
 
 export function Over({ frame }: LensProps) {
-  const { x, y, em, radius, width, height } = usePlane();
+  const { x, y, radius } = usePlane();
   const probe = useStore((state) => state.view.probe);
   const { bump, weights } = usePainting(frame);
   const { point, cell } = useFocus(frame);
@@ -96,17 +96,7 @@ export function Over({ frame }: LensProps) {
           </g>
         )}
         {weights && <WeightsKey frame={frame} />}
-        {bump !== null && (
-          <text
-            className="halo ink-similar"
-            fontWeight={650}
-            textAnchor="middle"
-            x={Math.max(2.5 * em, Math.min(width - 2.5 * em, at(bump)[0]))}
-            y={at(bump)[1] + (at(bump)[1] > height - 3 * em ? -2.2 : 2.2) * em}
-          >
-            K(x{subscript(numberOf(frame, bump))}, ·)
-          </text>
-        )}
+        {bump !== null && <BumpLabel frame={frame} index={bump} />}
         {numbered.map((index) => (
           <PointNumber key={index} frame={frame} index={index} />
         ))}

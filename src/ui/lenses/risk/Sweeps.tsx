@@ -1,5 +1,4 @@
 import { formatCount, formatNumber } from "../../../core/format.ts";
-import type { LossName } from "../../../core/losses/index.ts";
 import { pointsNeeded, termsOf, type Setting, type Terms } from "../../../core/risk/theorem.ts";
 import type { Fitted } from "../../../scene/fitted.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
@@ -10,8 +9,7 @@ import { change } from "../../../state/edits.ts";
 import { seek } from "../../../state/playback.ts";
 import { Callout } from "../../kit/Callout.tsx";
 import { LogPlot } from "./LogPlot.tsx";
-import { approximationTerm } from "./numbers.ts";
-import type { Series } from "./Readings.tsx";
+import { measured, pointsOf, termSeries } from "./series.ts";
 import { steadyScenes, withoutSample } from "./steady.ts";
 import type { ReportProps } from "./use-report.ts";
 
@@ -28,47 +26,6 @@ export function foundBy<Item>({ value, outdated, error }: Analysis<Growing<Item>
 export function Failure({ error }: { readonly error: string | null }) {
   return error && <Callout tone="error">This could not be worked out: {error}</Callout>;
 }
-
-function pointsOf<Item>(
-  items: readonly Item[],
-  x: (item: Item) => number,
-  y: (item: Item) => number | null | undefined,
-) {
-  return items.flatMap((item) => {
-    const value = y(item) ?? null;
-    return value === null ? [] : [[x(item), value] as const];
-  });
-}
-
-type TermName = Exclude<keyof Terms, "total">;
-
-/** The bound and some of its terms, in the colours of the formula. */
-function termSeries<Item extends { terms: Terms | null }>(
-  loss: LossName,
-  items: readonly Item[],
-  x: (item: Item) => number,
-  now: Terms | null,
-  names: readonly TermName[],
-): Series[] {
-  const series = (key: keyof Terms, name: string, look: string) => ({
-    name,
-    look,
-    points: pointsOf(items, x, ({ terms }) => terms?.[key]),
-    now: now?.[key],
-  });
-  return [
-    series("total", now?.approximation === null ? `bound: ${approximationTerm(loss)} +` : "bound", "heavy"),
-    ...names.map((name) => series(name, name, `ink-${name}`)),
-  ];
-}
-
-const measured = (name: string, look: string, points: Series["points"], now?: number | null): Series => ({
-  name,
-  look,
-  points,
-  now,
-  measured: true,
-});
 
 function absenceOf({ scene }: Fitted, terms: Terms | null): string | null {
   if (terms?.approximation !== null) return null;

@@ -21,6 +21,8 @@ function extentWithin(path: Path, left: number, right: number): [number, number]
 }
 
 const slotsPerLine = 5;
+/** A label moves so many lines, on a leader, rather than lie on a curve. */
+const crossingCost = 7;
 
 /**
  * Heights for a column of labels, given from the top down: in order, a line apart, near where they belong and,
@@ -48,7 +50,7 @@ export function placeLabels(
       if (!before) return least;
       const y = heightOf(slot);
       const crossed = extents.filter(([min, max]) => min < y + 0.42 * line && max > y - 0.42 * line).length;
-      const cost = before.cost + Math.abs(y - wanted) / line + 2.5 * Math.sqrt(crossed);
+      const cost = before.cost + Math.abs(y - wanted) / line + crossingCost * Math.sqrt(crossed);
       if (cost < least.cost) least = { cost, heights: [...before.heights, y] };
       return least;
     });
