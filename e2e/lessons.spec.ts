@@ -189,6 +189,19 @@ test("A clicker shows a question's answer before it turns the step, and Q shows 
   await page.keyboard.press("q");
   await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#lesson=margins&step=4$/);
+  await expect(button(page, "The scene as it is now")).toHaveCount(0);
+});
+
+test("A step that has been changed can be shared as it stands", async ({ page }) => {
+  await openStep(page, "margins", 3, "&present");
+  await page.keyboard.press("PageDown");
+  await expect(plane(page)).toHaveAttribute("data-points", "3");
+  await page.keyboard.press("q");
+  await button(page, "The scene as it is now").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(plane(page)).toHaveAttribute("data-points", "3");
 });
 
 test("A lesson leaves the playground's work alone, and hands over its own scene when asked", async ({

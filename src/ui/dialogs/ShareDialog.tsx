@@ -4,17 +4,29 @@ import { useDeck } from "../../state/deck.ts";
 import { lessonFragment } from "../../state/route.ts";
 import { getState } from "../../state/store.ts";
 import { Dialog } from "../kit/Dialog.tsx";
+import { Segmented } from "../kit/Segmented.tsx";
 import { Sharing } from "./Sharing.tsx";
 
-function whatIsOpen(): { title: string; target: Shared | string } {
-  const { page, scene, view, presenting } = getState();
+interface Subject {
+  readonly title: string;
+  readonly target: Shared | string;
+  /** The scene on screen, where the target would open without the changes made to it. */
+  readonly changed?: Shared;
+}
+
+function whatIsOpen(): Subject {
+  const { page, scene, view, past, presenting } = getState();
   switch (page.name) {
     case "playground":
       return { title: "Share this scene", target: { scene, view } };
     case "lessons":
       return { title: "Share the lessons", target: "lessons" };
     case "lesson":
-      return { title: "Share this step", target: lessonFragment(page.id, page.step) };
+      return {
+        title: "Share this step",
+        target: lessonFragment(page.id, page.step),
+        ...(past.length > 0 && { changed: { scene, view } }),
+      };
     case "slide":
       // A hall is given what it sees. A whole deck's code would be too fine to scan from there.
       return presenting
@@ -25,10 +37,22 @@ function whatIsOpen(): { title: string; target: Shared | string } {
 
 export default function ShareDialog() {
   // Taken once, so that the link stands still if a replay runs on behind the dialog.
-  const [{ title, target }] = useState(whatIsOpen);
+  const [{ title, target, changed }] = useState(whatIsOpen);
+  const [which, setWhich] = useState<"step" | "changed">("step");
   return (
     <Dialog title={title}>
-      <Sharing target={target} />
+      {changed && (
+        <Segmented
+          label="What to share"
+          value={which}
+          onChange={setWhich}
+          choices={[
+            { value: "step", title: "The step as it starts" },
+            { value: "changed", title: "The scene as it is now" },
+          ]}
+        />
+      )}
+      <Sharing target={changed && which === "changed" ? changed : target} />
     </Dialog>
   );
 }
