@@ -154,6 +154,18 @@ test("values can be typed, and a bad one is named and changes nothing", async ({
   expect(await boundary(page)).not.toBe(before);
 });
 
+test("a drag of a slider is one undo", async ({ page }) => {
+  await open(page);
+  const box = await page.getByRole("slider", { name: "Points" }).boundingBox();
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width / 6, box.y + box.height / 2, { steps: 5 });
+  await page.mouse.up();
+  await expect(plane(page)).not.toHaveAttribute("data-points", "120");
+  await button(page, "Undo").click();
+  await expect(plane(page)).toHaveAttribute("data-points", "120");
+});
+
 test("every slider gives a picture at both of its ends", async ({ page }) => {
   await open(page);
   for (const name of ["Noise", "Width", "Penalty"]) {

@@ -1,6 +1,7 @@
 import type { CSSProperties, KeyboardEvent } from "react";
 import type { Parameter } from "../../core/parameter.ts";
 import { endGesture } from "../../state/history.ts";
+import { useScrollGuard } from "./use-scroll-guard.ts";
 
 interface TrackProps extends Pick<Parameter, "slider" | "logarithmic" | "integer"> {
   readonly label: string;
@@ -21,18 +22,26 @@ export function Track({
   logarithmic,
   integer,
 }: TrackProps) {
+  const guard = useScrollGuard(onChange);
   const position = (at: number) => (logarithmic ? Math.log10(at) : at);
   const [start, end] = logarithmic
     ? [Math.floor(100 * position(min)) / 100, Math.ceil(100 * position(max)) / 100]
     : [min, max];
+  const step = logarithmic ? 0.01 : integer ? 1 : 10 ** Math.round(Math.log10((max - min) / 100));
   const clamp = (at: number) => Math.min(max, Math.max(min, at));
   const round = (at: number) =>
     clamp(integer ? Math.round(Number(at.toPrecision(2))) : Number(at.toPrecision(2)));
   const fromPosition = (at: number) =>
     !logarithmic ? at : at >= end ? max : at <= start ? min : round(10 ** at);
 
+  // On release the input reports the notch nearest to the value once more, which would be a second entry to undo.
+  function slideTo(at: number): void {
+    if (Math.abs(at - position(value)) > step / 2) guard.change(fromPosition(at));
+  }
+
   // A native step on a logarithmic scale often rounds back to the same value, and the key would do nothing.
   function stepByKey(event: KeyboardEvent): void {
+    guard.end();
     const direction = keyDirections[event.key];
     if (!logarithmic || !direction) return;
     event.preventDefault();
@@ -48,17 +57,27 @@ export function Track({
       aria-valuetext={valueText}
       min={start}
       max={end}
-      step={logarithmic ? 0.01 : integer ? 1 : 10 ** Math.round(Math.log10((max - min) / 100))}
+      step={step}
       value={position(clamp(value))}
       style={
         {
           "--filled": `${end > start ? (100 * (position(clamp(value)) - start)) / (end - start) : 100}%`,
         } as CSSProperties
       }
-      onChange={(event) => onChange(fromPosition(event.target.valueAsNumber))}
+      onChange={({ target }) => slideTo(target.valueAsNumber)}
       onKeyDown={stepByKey}
-      onPointerUp={endGesture}
-      onPointerCancel={endGesture}
+      onPointerDown={guard.press}
+      onPointerMove={guard.move}
+      onPointerUp={() => {
+        guard.release();
+        endGesture();
+      }}
+      onPointerCancel={() => {
+        guard.cancel();
+        endGesture();
+      }}
+      onTouchEnd={guard.end}
+      onTouchCancel={guard.end}
       onKeyUp={endGesture}
       onBlur={endGesture}
     />
