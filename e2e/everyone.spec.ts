@@ -88,6 +88,74 @@ test.describe("on a phone", () => {
     expect(await boundary(page)).not.toBe(before);
   });
 
+  test("a scroll that starts on a slider leaves it alone, and a sideways drag moves it", async ({
+    page,
+    context,
+  }) => {
+    await open(page);
+    const session = await context.newCDPSession(page);
+    const slider = page.getByRole("slider", { name: "Points" });
+    async function swipe(across, down) {
+      await slider.evaluate((node) => node.scrollIntoView({ block: "end" }));
+      const box = await slider.boundingBox();
+      for (let i = 0; i <= 10; i++) {
+        const finger = {
+          x: box.x + 0.8 * box.width + (across * i) / 10,
+          y: box.y + box.height / 2 + (down * i) / 10,
+        };
+        await session.send("Input.dispatchTouchEvent", {
+          type: i ? "touchMove" : "touchStart",
+          touchPoints: [finger],
+        });
+      }
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      return box;
+    }
+    await swipe(-250, 0);
+    await expect(plane(page)).not.toHaveAttribute("data-points", "120");
+    await button(page, "Undo").dispatchEvent("click");
+    await expect(plane(page)).toHaveAttribute("data-points", "120");
+
+    const before = await swipe(0, -150);
+    await expect.poll(async () => (await slider.boundingBox()).y).toBeLessThan(before.y - 50);
+    await expect(plane(page)).toHaveAttribute("data-points", "120");
+    await expect(button(page, "Undo")).toBeDisabled();
+  });
+
+  test("a warning hangs under the plane wherever the page is scrolled, and hides nothing at the top", async ({
+    page,
+  }) => {
+    await open(page, {
+      data: { population: "spirals" },
+      kernel: { type: "linear" },
+      problem: { form: "hard" },
+    });
+    const warning = page.getByTestId("verdict");
+    await expect(warning).toContainText("No boundary");
+    const bottomOf = ({ y, height }) => y + height;
+    expect((await button(page, "Watch SGD").boundingBox()).y).toBeGreaterThanOrEqual(
+      bottomOf(await warning.boundingBox()) - 1,
+    );
+    for (const top of [0, 400, 800]) {
+      await page.evaluate((y) => scrollTo(0, y), top);
+      await expect(warning).toBeInViewport({ ratio: 0.99 });
+      expect((await warning.boundingBox()).y).toBeGreaterThanOrEqual(
+        bottomOf(await plane(page).boundingBox()),
+      );
+    }
+  });
+
+  test("on a short screen the lens gets all of it", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await open(page);
+    const tab = page.getByRole("tab", { name: "Gram" });
+    await tab.evaluate((node) => node.scrollIntoView());
+    const { x, y } = await tab.boundingBox();
+    expect(y).toBeLessThan(100);
+    await page.touchscreen.tap(x + 10, y + 10);
+    await expect(tab).toHaveAttribute("aria-selected", "true");
+  });
+
   test("one tap adds one point, a drag moves it, and the boundary and the bound follow", async ({
     page,
     context,

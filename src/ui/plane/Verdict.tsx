@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { useLayoutEffect, type ReactNode } from "react";
+import { useSize } from "../../charts/use-size.ts";
 import { formatCount, formatPercent, roundUp } from "../../core/format.ts";
 import { distanceFromOptimum } from "../../core/readouts.ts";
 import { classify } from "../../core/sample.ts";
@@ -79,8 +80,15 @@ export function Verdict({ offers }: { readonly offers: boolean }) {
   const frame = useStore((state) => (state.stale ? null : state.frame));
   const fault = useStore((state) => state.solverFault);
   const verdict = frame && verdictOn(frame);
+  const [ref, size] = useSize<HTMLDivElement>();
+  const height = verdict || fault !== null ? (size?.height ?? 0) : 0;
+  // A phone's layout makes room for it.
+  useLayoutEffect(
+    () => document.documentElement.style.setProperty("--verdict-height", `${height}px`),
+    [height],
+  );
   return (
-    <div className="verdict" data-testid="verdict">
+    <div ref={ref} className="verdict" data-testid="verdict">
       {fault !== null ? (
         <Callout tone="error" actions={offer("Retry", retrySolver)}>
           The solver has stopped: {fault.replace(/\.$/, "")}. Your points are kept.
