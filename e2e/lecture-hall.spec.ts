@@ -182,6 +182,17 @@ test.describe("with a service worker", () => {
   });
 });
 
+test("while presenting with the settings open, the plane's buttons can all be pressed", async ({ page }) => {
+  await open(page, { data: { population: "moons" } }, undefined, "&present");
+  await button(page, "Settings").click();
+  for (const name of ["Clear", "Show on the plane", "Settings", "Stop presenting"])
+    await button(page, name).click({ trial: true, timeout: 10_000 });
+  const [clear, settings] = await Promise.all(
+    ["Clear", "Settings"].map((name) => button(page, name).boundingBox()),
+  );
+  expect(clear.x + clear.width).toBeLessThan(settings.x);
+});
+
 test("the one-file copy is offered, and runs from the disk with nothing else", async ({ page }, info) => {
   await open(page);
   await button(page, "Menu").click();

@@ -2,11 +2,11 @@ import { Dices } from "lucide-react";
 import { memo } from "react";
 import { datasets, populationDatasets, type Dataset } from "../../scene/datasets/index.ts";
 import { parameters } from "../../scene/parameters.ts";
-import { recipeOf } from "../../scene/resolve.ts";
+import { recipeOf, rowsOf } from "../../scene/resolve.ts";
 import { loading, redrawing } from "../../scene/settings.ts";
 import type { Data } from "../../scene/types.ts";
 import { change } from "../../state/edits.ts";
-import { getState, useStore } from "../../state/store.ts";
+import { getState, setState, useStore } from "../../state/store.ts";
 import { Button } from "../kit/Button.tsx";
 import { Miniature } from "../kit/Miniature.tsx";
 import { SceneSlider } from "./SceneSlider.tsx";
@@ -21,6 +21,13 @@ function isShowing(current: Data, { data }: Dataset): boolean {
   return data.credit ? current.credit === data.credit : current === data;
 }
 
+function load(dataset: Dataset): void {
+  change(loading(getState().scene, dataset), { view: { selected: null, pinned: null, probe: null } });
+  // On a blank plane the other tools have nothing to work on.
+  const { scene, tool } = getState();
+  if (rowsOf(scene).length === 0 && tool !== "spray") setState({ tool: "add" });
+}
+
 function DatasetButton({ dataset }: { readonly dataset: Dataset }) {
   const showing = useStore((state) => isShowing(state.scene.data, dataset));
   const drawn = "population" in dataset.data;
@@ -29,9 +36,7 @@ function DatasetButton({ dataset }: { readonly dataset: Dataset }) {
       kind="outlined"
       label={drawn ? dataset.title : undefined}
       aria-pressed={showing}
-      onClick={() =>
-        change(loading(getState().scene, dataset), { view: { selected: null, pinned: null, probe: null } })
-      }
+      onClick={() => load(dataset)}
     >
       {drawn ? <Thumbnail dataset={dataset} /> : dataset.title}
     </Button>
@@ -53,6 +58,12 @@ function DatasetPicker() {
       </div>
     </div>
   );
+}
+
+/** The thumbnails have no room for their names. */
+function PopulationName() {
+  const title = useStore(({ scene }) => populationDatasets.find((one) => isShowing(scene.data, one))?.title);
+  return <span className="population-name muted">{title}</span>;
 }
 
 export function NewSampleButton({ kind }: { readonly kind?: "outlined" }) {
@@ -86,6 +97,7 @@ export function DataControls() {
     <section aria-labelledby="data-title">
       <div className="heading">
         <h2 id="data-title">Data</h2>
+        <PopulationName />
         <NewSampleButton />
       </div>
       <DatasetPicker />

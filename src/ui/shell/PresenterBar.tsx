@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, SlidersHorizontal, X } from "lucide-react";
+import { ChevronLeft, ChevronRight, MonitorX, SlidersHorizontal, X } from "lucide-react";
 import { useDeck } from "../../state/deck.ts";
 import { goTo } from "../../state/navigation.ts";
 import { stopPresenting, turnSlide } from "../../state/presenting.ts";
@@ -55,7 +55,7 @@ export function PresenterBar({ settingsShown, onToggleSettings }: PresenterBarPr
         />
       )}
       {presenting ? (
-        <Button icon={X} label="Stop presenting" onClick={stopPresenting} />
+        <Button icon={MonitorX} label="Stop presenting" onClick={stopPresenting} />
       ) : (
         !embedded && <Button icon={X} label="Leave the deck" onClick={() => goTo({ name: "playground" })} />
       )}
