@@ -37,3 +37,9 @@ export function roundUp(value: number, digits = 3): number {
   const step = Math.abs(value) >= 1e7 ? 10 ** (Math.floor(Math.log10(Math.abs(value))) - digits + 1) : unit;
   return Number((Math.ceil(value / step - 1e-9) * step).toPrecision(12));
 }
+
+/** Two digits of a number of points, rounded so that they still are enough. */
+export function formatEnough(count: number): string {
+  const unit = 10 ** Math.max(0, Math.floor(Math.log10(count)) - 1);
+  return formatNumber(Math.ceil(count / unit) * unit);
+}

@@ -5,7 +5,7 @@ import { marginsOf, open } from "./fixtures/student.ts";
 
 test("Step 1: the bound is called vacuous for as long as it is", () => {
   const start = open(bounds, 1);
-  expect(start.reading).toContain("which is vacuous");
+  expect(start.reading).toContain("more than 100%, so it is vacuous");
   expect(start.withRecipe({ n: 5000 }).reading).not.toContain("vacuous");
 });
 

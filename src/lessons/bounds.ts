@@ -1,4 +1,4 @@
-import { formatCount, formatPercent, roundUp } from "../core/format.ts";
+import { formatCount, formatEnough, formatPercent } from "../core/format.ts";
 import { pointsNeeded, termsOf } from "../core/risk/theorem.ts";
 import { parseScene } from "../scene/parse.ts";
 import { withRows } from "../scene/point-edits.ts";
@@ -6,7 +6,7 @@ import { rowsOf } from "../scene/resolve.ts";
 import type { SceneInput } from "../scene/types.ts";
 import { tex, type Facts, type Lesson } from "./lesson.ts";
 import { holdout, marginTheorem, supportVectors } from "./risk-theorems.ts";
-import { bound, caveatOn, count, counted, editCaveatOn, number, percent, percentBound } from "./words.ts";
+import { bound, caveatOn, count, counted, editCaveatOn, percent, percentBound } from "./words.ts";
 
 const moons = (n: number): SceneInput => ({ data: { population: "moons", n }, solver: { method: "exact" } });
 const ball = (radius: number): SceneInput => ({
@@ -44,7 +44,7 @@ export const bounds: Lesson = {
       gist: "No risk exceeds 1. A bound above 1 is true and says nothing: it is vacuous.",
       text: [
         "The last lesson proved a bound on the excess risk: how much more often we are wrong than the best classifier. Let us put numbers in.",
-        "A risk is a probability, so we knew all along that the excess is at most 1. A bound above 1 is true and tells us nothing. It is *vacuous*.",
+        "A risk is a probability, so we knew all along that the excess is at most 1. A bound above 1 is true and tells us nothing. It is *vacuous*. The lens is stricter, and shades all above ½, which tossing a coin would match.",
         "This is no slip in the proof. The theorem has to cover every population and every function in the ball, and it is generous with its constants.",
         tex`The lens calls one condition *stretched*: the usual statement asks for $M = 1$. Ours allows any $M$, so the bound stands.`,
       ],
@@ -57,7 +57,7 @@ export const bounds: Lesson = {
         const { setting, approximationError = null } = facts.risk ?? {};
         if (!setting || approximationError === null) return "Without a population the bound is unknown.";
         const { total } = termsOf(setting, approximationError);
-        return `${truth(facts)} The bound on the excess is ${bound(total)}${total >= 1 ? ", which is vacuous" : ""}.${caveatOn(facts)}`;
+        return `${truth(facts)} The bound on the excess is ${bound(total)}${total >= 1 ? ", more than 100%, so it is vacuous" : ""}.${caveatOn(facts)}`;
       },
     },
     {
@@ -78,7 +78,7 @@ export const bounds: Lesson = {
         const needed = pointsNeeded(risk.setting, risk.approximationError);
         return needed === null
           ? "At this radius **no number of points** brings the bound under ½: the approximation term is too large."
-          : `At this radius the bound gets under ½ at about ${number(roundUp(needed, 2))} points.`;
+          : `At this radius the bound gets under ½ at about **${formatEnough(needed)}** points.`;
       },
     },
     {
@@ -100,6 +100,7 @@ export const bounds: Lesson = {
       title: "What “with probability” means",
       text: [
         tex`The chance in a bound is over the sample. Each sample gives its own fit, its own risk and its own bound. The bound fails with chance at most $\delta$, which starts at 5%.`,
+        "Once you answer, each sample's boundary appears in grey, and the lens counts the failures.",
       ],
       scene: moons(120),
       lens: "risk",

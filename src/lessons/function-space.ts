@@ -109,7 +109,7 @@ export const functionSpace: Lesson = {
       title: "What the points cannot see",
       gist: tex`$f_\perp$ is perpendicular to every point's bump.`,
       text: [
-        tex`Why put bumps only on the points? Take a bump somewhere else, and subtract its projection on the points' bumps. What is left, $f_\perp$, is perpendicular to all of them.`,
+        tex`Why put bumps only on the points? Take a bump at another place $z$, and subtract its projection on the points' bumps. What is left, $f_\perp$, is perpendicular to all of them.`,
       ],
       scene: lossy,
       lens: "function",

@@ -60,7 +60,8 @@ export const kernelTrick: Lesson = {
       ],
       scene: rings("paraboloid"),
       lens: "lift",
-      options: { "lift.view": "space", "plane.rings": false },
+      // From this side the tilted cut faces the viewer.
+      options: { "lift.view": "space", "lift.turn": 30, "plane.rings": false },
       question: {
         prompt: "Tilt the cutting plane a little. The boundary below it becomes…",
         answers: [

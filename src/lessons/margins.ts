@@ -155,7 +155,7 @@ export const margins: Lesson = {
       title: "Slack is a loss",
       gist: tex`Slack is the hinge loss of the margin $m = y f(x)$. Points past the bend cost nothing, and have no say.`,
       text: [
-        tex`Call $m = y f(x)$ the *margin of a point*: negative on the wrong side, 1 on its own kerb. Its slack is then $\max(0, 1 - m)$. This is the *hinge loss*. A *lens* is a second view of the same points, and the Loss lens threads them on the hinge like beads.`,
+        tex`Call $m = y f(x)$ the *margin of a point*: negative on the wrong side, 1 on its own kerb. Its slack is then $\max(0, 1 - m)$. This is the *hinge loss*, a sloping stand-in for the *0–1 loss*, which just counts mistakes. A *lens* is a second view of the same points, and the Loss lens threads them on the hinge like beads.`,
         "A point on the flat part costs nothing and has no say. Every point on the slope is a support vector, and a point at the bend may be one.",
         "Drag a point across the street, and follow its bead.",
       ],

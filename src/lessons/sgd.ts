@@ -46,7 +46,7 @@ export const sgd: Lesson = {
       gist: tex`Draw a point at random. If its margin is below 1, add its label to its tally $\beta_i$. Repeat.`,
       text: [
         tex`We want the coefficients $\alpha_j$ of the best $f = \sum_j \alpha_j K(x_j, \cdot)$. *Stochastic gradient descent*, or SGD, closes in on them by asking one random point at a time.`,
-        tex`Each point keeps a tally $\beta_i$, at first zero. When point $i$ is drawn, we test its margin $y_i f(x_i)$. If that is below 1, we add its label $y_i$ to its tally. Its bump grows, and pulls $f$ its way.`,
+        tex`Each point keeps a tally $\beta_i$, at first zero. When point $i$ is drawn, we test its margin $y_i f(x_i)$. If that is below 1, we add its label $y_i$ to its tally. Its bump grows, and pulls $f$ its way. The lens counts steps by $t$, up to $T$, and scales the tallies into $\alpha$, as we shall see next.`,
         "Step forward a few times with the arrow after *Watch SGD*. Once both classes have a tally, a [trial:thin boundary] appears: that of the current $f$, or *iterate*. We come to the dark one later.",
       ],
       scene: six,
@@ -153,7 +153,7 @@ export const sgd: Lesson = {
       theorem: {
         name: "The rate of SGD",
         statement: [
-          tex`For the hinge loss and a valid kernel with $K(x, x) \le \kmax$, the average $\bar f$ over $T$ steps has`,
+          tex`For the hinge loss and a valid kernel with $K(x, x) \le \kmax$, the average $\bar f$ over $T$ steps has, in the mean $\mathbb E$ over all runs,`,
           {
             formula: tex`\mathbb E\, P(\bar f) - P^* \le \frac{2 \kmax (1 + \ln T)}{\lambda T}`,
             explains: [

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { valueAt } from "../core/expansion.ts";
 import { gramMatrix, resemblanceOf } from "../core/inspect/gram-matrix.ts";
 import { spectrumOf } from "../core/inspect/spectrum.ts";
 import { kernelSpec } from "../core/kernels/index.ts";
@@ -27,7 +28,8 @@ test("Step 2: a tiny width gives the identity and learns the labels, and a huge 
   const start = open(validKernels, 2);
   const after = start.revealed();
   expect(start.rightAnswer).toBe("the identity");
-  expect(after.reading).toMatch(/\*\*0\.000\d+\*\*/);
+  expect(after.reading).toContain("**0.0027**");
+  for (const x of [-1, 1]) for (const y of [-1, 1]) expect(valueAt(after.f, x, y)).not.toBe(0);
   expect(after.solution.trainingError).toBe(0);
   expect(resemblanceOf(matrixOf(start.withKernel({ sigma: 0.001 })))).toBe("identity");
   expect(resemblanceOf(matrixOf(start.withKernel({ sigma: 100 })))).toBe("ones");

@@ -97,7 +97,8 @@ export const validKernels: Lesson = {
               "Each point is like itself alone. The fit can then learn any labels by heart, but has little to go on between the points.",
           },
         ],
-        reveal: { scene: moons(0.02) },
+        // Much narrower, and f underflows to 0 in the corners, where the boundary would break off.
+        reveal: { scene: moons(0.03) },
       },
       reading: offDiagonal,
     },

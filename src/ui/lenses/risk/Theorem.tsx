@@ -1,5 +1,5 @@
 import { ChevronRight } from "lucide-react";
-import { countOf, formatNumber } from "../../../core/format.ts";
+import { countOf, formatEnough, formatNumber } from "../../../core/format.ts";
 import { pointsNeeded, settingOf, termsOf } from "../../../core/risk/theorem.ts";
 import { knobOf, type KnobName } from "../../../scene/risk/by-knob.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
@@ -12,7 +12,7 @@ import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { Bars } from "./Bars.tsx";
 import { DeltaSlider, OwnSetting } from "./controls.tsx";
-import { approximationTerm, formatBound, formatEnough } from "./numbers.ts";
+import { approximationTerm, formatBound } from "./numbers.ts";
 import { riskOptions } from "./options.ts";
 import { firstRows } from "./rows.ts";
 import { ByKnob, BySize, ByStep, type SweepProps } from "./Sweeps.tsx";

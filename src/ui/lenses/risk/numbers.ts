@@ -19,9 +19,3 @@ export function formatTick(value: number): string {
 
 /** The theorem's first term, 2c·A(B)^γ, for where it has no value. The hinge has 2c = γ = 1, and the others γ = ½. */
 export const approximationTerm = (loss: LossName) => (loss === "hinge" ? "A(B)" : "2c√A(B)");
-
-/** Two digits of a number of points, rounded so that they still are enough. */
-export function formatEnough(count: number): string {
-  const unit = 10 ** Math.max(0, Math.floor(Math.log10(count)) - 1);
-  return formatNumber(Math.ceil(count / unit) * unit);
-}
