@@ -144,3 +144,17 @@ test("for two points the margins pass through both, and w, the width and slack c
   await settled(page);
   await expect(page.getByTestId("slack").locator("path").first()).toHaveAttribute("d", /^M/);
 });
+
+test("a hard margin that was not found gives the probe no value", async ({ page }) => {
+  await open(
+    page,
+    {
+      data: { population: "moons", flip: 0.1 },
+      kernel: { type: "gaussian", sigma: 1 },
+      problem: { form: "hard" },
+    },
+    { lens: "gram", probe: [0.5, 0.5] },
+  );
+  await expect(page.getByRole("tabpanel")).toContainText("No solution was found");
+  await expect(page.getByTestId("probe")).toHaveText("no f");
+});

@@ -98,3 +98,12 @@ test("Where there is no f⊥ or no norm, the lens says why and offers a scene", 
   await button(page, "Reproducing").click();
   await expect(panel(page)).toContainText("no inner product");
 });
+
+test("A wide Gaussian's f⊥ is said to be too small to compute, and not to be absent", async ({ page }) => {
+  await open(
+    page,
+    { data: { population: "xor" }, kernel: { type: "gaussian", sigma: 1 } },
+    { lens: "function", options: { "function.view": "representer" } },
+  );
+  await expect(page.getByRole("tabpanel")).toContainText("there is always an f⊥");
+});

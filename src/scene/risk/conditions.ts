@@ -44,7 +44,10 @@ function untuned({ scene }: Fitted): Condition {
   const verdict = named("Settings chosen beforehand", "tuned");
   return scene.tuned
     ? verdict("stretched", "They were tuned on this sample. Trying J settings costs δ/J in place of δ.")
-    : verdict("holds", "No setting was picked from a sweep over this sample.");
+    : verdict(
+        "holds",
+        "None was picked from a sweep. Moving sliders until the bound looks good would break this too, unseen by the page.",
+      );
 }
 
 export function radiusIsFixed({ form, offset }: Problem): boolean {

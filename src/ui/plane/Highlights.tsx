@@ -1,9 +1,11 @@
 import { valueAt } from "../../core/expansion.ts";
 import { formatNumber } from "../../core/format.ts";
+import { foundNoSeparator } from "../../core/readouts.ts";
 import { toKernel } from "../../scene/axes.ts";
 import { rowsOf } from "../../scene/resolve.ts";
 import { useStore } from "../../state/store.ts";
 import type { LensProps } from "../lenses/lens.ts";
+import { clearSpot, type Sides } from "./clear-spot.ts";
 import { usePlane } from "./geometry.ts";
 
 /** The hovered and selected points. */
@@ -53,24 +55,35 @@ export function Witnesses({ frame: { points, solution } }: LensProps) {
   );
 }
 
+const probeSides: Sides = [
+  [1, -0.6],
+  [1, 0.6],
+  [-1, -0.6],
+  [-1, 0.6],
+];
+
 export function ProbeMark({ frame }: LensProps) {
-  const { x, y, em, width } = usePlane();
+  const plane = usePlane();
   const probe = useStore((state) => state.view.probe);
   if (!probe) return null;
+  const { x, y, em } = plane;
   const [left, top] = [x(probe[0]), y(probe[1])];
-  const side = left > width - 8 * em ? -1 : 1;
+  const value = valueAt(frame.f, ...toKernel(frame.scene.axes)(...probe));
+  const text = foundNoSeparator(frame.solution) ? "no f" : `f = ${formatNumber(value)}`;
+  const spot = clearSpot(plane, frame.points, { left, top }, text, probeSides);
   return (
     <g transform={`translate(${left},${top})`} data-testid="probe">
       <circle className="probe" r={0.62 * em} />
       <path className="curve" d={`M${-em},0H${em}M0,${-em}V${em}`} />
       <text
         className="halo solved"
-        x={1.1 * side * em}
-        y={top < 2 * em ? 1.4 * em : -0.7 * em}
-        textAnchor={side > 0 ? "start" : "end"}
+        x={spot.left - left}
+        y={spot.top - top}
+        dy="0.35em"
+        textAnchor="middle"
         fontWeight={600}
       >
-        f = {formatNumber(valueAt(frame.f, ...toKernel(frame.scene.axes)(...probe)))}
+        {text}
       </text>
     </g>
   );

@@ -1,7 +1,7 @@
 import { useId } from "react";
 import { classNameOf } from "../../charts/marks.tsx";
 import { formatNumber } from "../../core/format.ts";
-import { projectOnLevel, readPoint, weightVector } from "../../core/readouts.ts";
+import { foundNoSeparator, projectOnLevel, readPoint, weightVector } from "../../core/readouts.ts";
 import type { LensProps } from "../lenses/lens.ts";
 import { usePlane, type Pixel } from "./geometry.ts";
 
@@ -38,7 +38,7 @@ export function Weights({ frame: { problem, solution, f } }: LensProps) {
   const arrow = useId();
   const w = weightVector(f);
   const length = Math.hypot(...w);
-  if (length === 0 || solution.noBetterThanZero || solution.status === "not-separable") return null;
+  if (length === 0 || solution.noBetterThanZero || foundNoSeparator(solution)) return null;
   const { xMin, xMax, yMin, yMax } = problem.box;
   const span = Math.min(xMax - xMin, yMax - yMin);
   // Both stand on the boundary, to either side of the window's centre.

@@ -1,5 +1,6 @@
 import { memo, useMemo } from "react";
 import { useSize } from "../../charts/use-size.ts";
+import { foundNoSeparator } from "../../core/readouts.ts";
 import { resolveScene, rowsOf } from "../../scene/resolve.ts";
 import { useLensFrame } from "../../state/lens-frame.ts";
 import { useStore } from "../../state/store.ts";
@@ -54,7 +55,7 @@ const Layers = memo(function Layers({ withLens }: { readonly withLens: boolean }
         {withLens && <LensLayer part="Under" />}
         <Ticks axes={axes} />
         <PinnedBoundary />
-        {frame && slack && frame.solution.status !== "not-separable" && <Slack frame={frame} />}
+        {frame && slack && !foundNoSeparator(frame.solution) && <Slack frame={frame} />}
       </svg>
       {frame && rings && !svgRings && <CrowdRings frame={frame} />}
       {crowded && <Crowd />}

@@ -1,7 +1,7 @@
 import { ArrowLeftRight, Trash2, X } from "lucide-react";
 import { ClassIcon } from "../../charts/marks.tsx";
 import { formatNumber } from "../../core/format.ts";
-import { readPoint } from "../../core/readouts.ts";
+import { foundNoSeparator, readPoint } from "../../core/readouts.ts";
 import { relabelPoint, removePoints } from "../../scene/point-edits.ts";
 import { rowsOf } from "../../scene/resolve.ts";
 import { editPoints } from "../../state/edits.ts";
@@ -15,7 +15,7 @@ function Numbers({ row }: { readonly row: number }) {
   const index = frame?.indexOfRow[row];
   if (!frame || index === undefined || stale) return <p className="muted">Solving…</p>;
   if (index < 0) return <p>Held out: the solver never sees it.</p>;
-  if (frame.solution.status === "not-separable") return <p>No solution, so no α or margin.</p>;
+  if (foundNoSeparator(frame.solution)) return <p>No solution, so no α or margin.</p>;
   const { alpha, margin, loss } = readPoint(frame.problem, frame.solution, index);
   return (
     <p className="row wrap numbers">

@@ -1,5 +1,5 @@
 import { memo } from "react";
-import { everyPointSupports, liesInsideMargin } from "../../core/readouts.ts";
+import { everyPointSupports, foundNoSeparator, liesInsideMargin } from "../../core/readouts.ts";
 import { rowsOf } from "../../scene/resolve.ts";
 import { useStore, type Frame } from "../../state/store.ts";
 import { usePlane } from "./geometry.ts";
@@ -13,9 +13,7 @@ export const ringSize = 1.9;
 
 export function ringedIn({ problem, solution }: Frame): readonly number[] {
   const hidden =
-    everyPointSupports(problem) ||
-    solution.status === "not-separable" ||
-    solution.supportVectors.length > mostRings;
+    everyPointSupports(problem) || foundNoSeparator(solution) || solution.supportVectors.length > mostRings;
   return hidden ? [] : solution.supportVectors;
 }
 

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "react";
 import { countOf, formatPercent } from "../../core/format.ts";
+import { foundNoSeparator } from "../../core/readouts.ts";
 import { subscribe, type Frame } from "../../state/store.ts";
 import { supportSentence } from "./Legend.tsx";
 import { certificateOf } from "./Transport.tsx";
 
 function summaryOf(frame: Frame): string {
   const { solution, points, problem } = frame;
-  if (solution.status === "empty" || solution.status === "not-separable") return solution.message ?? "";
+  if (solution.status === "empty" || foundNoSeparator(solution)) return solution.message ?? "";
   const fit = `training error ${formatPercent(solution.trainingError)}, ${supportSentence(frame)}, ${certificateOf(frame)}`;
   return `${countOf(points.length, "point")}, ${problem.kernel.definition.title} kernel: ${fit}. ${solution.message ?? ""}`;
 }

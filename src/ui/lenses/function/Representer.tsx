@@ -111,14 +111,16 @@ export function Representer({ frame }: LensProps) {
           return (
             <Callout>
               The points already pin f down at z: its bump lies in the span of theirs, as far as rounding can
-              tell, so f⊥ is zero. Drag z to an emptier place.
+              tell, so f⊥ is too small to draw. Drag z to an emptier place.
             </Callout>
           );
         return (
           <Unsuited offer="Try it with twelve points" scene={fewPoints}>
             {value.outcome === "too-many"
               ? `f⊥ must be zero at all ${points}, so a subsample will not do, and they span too many directions to build it here.`
-              : `The bumps of these ${points} span ${countOf(value.rank, "direction")}, which is all that this kernel has here, as far as rounding can tell. A function that is zero at every point is zero everywhere, so there is no f⊥ to add.`}
+              : frame.problem.kernel.definition.strictlyPositive
+                ? `With this kernel there is always an f⊥. Here it is too small to tell from rounding, because the bumps of these ${points} overlap so much. Fewer points or a narrower kernel leave it room.`
+                : `The bumps of these ${points} span ${countOf(value.rank, "direction")}, which is all that this kernel has here, as far as rounding can tell. A function that is zero at every point is zero everywhere, so there is no f⊥ to add.`}
           </Unsuited>
         );
       }}

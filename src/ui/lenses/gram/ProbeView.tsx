@@ -5,6 +5,7 @@ import { countOf, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { columnAt } from "../../../core/inspect/waterfall.ts";
 import { valueAt } from "../../../core/expansion.ts";
+import { foundNoSeparator } from "../../../core/readouts.ts";
 import { classify } from "../../../core/sample.ts";
 import { toKernel } from "../../../scene/axes.ts";
 import { Callout } from "../../kit/Callout.tsx";
@@ -20,10 +21,10 @@ export function ProbeView({ frame, probe }: LensProps & { readonly probe: Place 
   const [x1, x2] = toKernel(scene.axes)(...probe);
   const column = useMemo(() => columnAt(problem, x1, x2), [problem, x1, x2]);
   const { point } = useFocus(frame);
-  if (solution.status === "not-separable") {
+  if (foundNoSeparator(solution)) {
     return (
       <>
-        <Lead>There is no solution, so there is no α to multiply the new column by.</Lead>
+        <Lead>No solution was found, so there is no α to multiply the new column by.</Lead>
         <Callout tone="caution">{solution.message}</Callout>
       </>
     );

@@ -5,6 +5,7 @@ import { cellCentres } from "../../../core/field.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { classOrder, mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import { columnAt, largestAlone, waterfallOf } from "../../../core/inspect/waterfall.ts";
+import { foundNoSeparator } from "../../../core/readouts.ts";
 import { classify } from "../../../core/sample.ts";
 import { toKernel } from "../../../scene/axes.ts";
 import { useStore } from "../../../state/store.ts";
@@ -123,7 +124,7 @@ function Spokes({ frame, probe }: LensProps & { readonly probe: Place }) {
 export function Under({ frame }: LensProps) {
   const probe = useStore((state) => state.view.probe);
   const { bump, weights } = usePainting(frame);
-  if (probe) return frame.solution.status === "not-separable" ? null : <Spokes frame={frame} probe={probe} />;
+  if (probe) return foundNoSeparator(frame.solution) ? null : <Spokes frame={frame} probe={probe} />;
   if (weights) return <Weights frame={frame} />;
   return bump === null ? null : <Bump frame={frame} index={bump} />;
 }

@@ -1,5 +1,6 @@
 import { featureMapOf } from "../../../core/inspect/feature-map.ts";
 import { kernelSpec } from "../../../core/kernels/index.ts";
+import { foundNoSeparator } from "../../../core/readouts.ts";
 import type { SceneInput } from "../../../scene/types.ts";
 import { useOption } from "../../../state/view.ts";
 import { PairTags, usePair } from "../common/Pair.tsx";
@@ -42,7 +43,7 @@ function Contents({ frame }: LensProps) {
   const { scene, problem, solution } = frame;
   const { kernel, sample } = problem;
   if (view === "space") {
-    if (solution.norm && !solution.noBetterThanZero && solution.status !== "not-separable")
+    if (solution.norm && !solution.noBetterThanZero && !foundNoSeparator(solution))
       return <Space frame={frame} />;
     return (
       <Unsuited offer="Lift two rings onto a bowl" scene={rings}>
@@ -50,8 +51,8 @@ function Contents({ frame }: LensProps) {
           ? `${kernel.flaw}, so there is no feature space to lift the points into.`
           : sample.n === 0
             ? "There are no points to lift yet."
-            : solution.status === "not-separable"
-              ? "No flat cut in this kernel’s feature space separates the classes, so the hard margin has none to show."
+            : foundNoSeparator(solution)
+              ? "No flat cut that separates the classes was found in this kernel’s feature space, so the hard margin has none to show."
               : "The fit has found no direction w that tells the classes apart, so there is no cut to show."}
       </Unsuited>
     );
@@ -63,6 +64,12 @@ function Contents({ frame }: LensProps) {
         scene={{ data: { population: "moons" }, kernel: { type: "polynomial" } }}
       >
         This picture needs at least two points.
+      </Unsuited>
+    );
+  if (view === "monomials" && featureMapOf(kernel) && foundNoSeparator(solution))
+    return (
+      <Unsuited offer="Use the soft margin" scene={{ ...scene, problem: { form: "soft" } }}>
+        No solution was found, so there are no weights to put on the monomials.
       </Unsuited>
     );
   if (featureMapOf(kernel))

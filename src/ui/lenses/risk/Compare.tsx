@@ -26,7 +26,7 @@ function Sentence({ rows, delta }: { readonly rows: readonly Row[]; readonly del
       {tightest < 1 ? (
         <>
           The tightest is <b>{formatRiskBound(tightest)}</b>
-          {count > 1 && `; quoting the best of ${count} costs δ/${count}`}.
+          {count > 1 && `, but as the best of ${count} it may fail ${count} times as often`}.
         </>
       ) : (
         "None promises anything here yet."

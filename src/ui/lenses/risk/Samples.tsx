@@ -7,6 +7,7 @@ import { countOf, formatNumber, formatPercent } from "../../../core/format.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
 import { boundNames, type BoundName } from "../../../scene/risk/bounds.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
+import { methodForRefits } from "../../../scene/risk/refit.ts";
 import { trialCount, violates, type Trial } from "../../../scene/risk/resample.ts";
 import { useAnalysis } from "../../../state/analysis.ts";
 import type { Frame } from "../../../state/store.ts";
@@ -160,7 +161,8 @@ export function Samples({ frame }: LensProps) {
       <DeltaSlider />
       {name === "holdout" && <HoldoutControls />}
       <p className="small muted detail">
-        Each grey line on the plane is one sample's boundary.{" "}
+        Each grey line on the plane is one sample's boundary
+        {methodForRefits(frame.scene).method === "exact" && ", solved exactly"}.{" "}
         {unfitted > 0 && `${countOf(unfitted, "sample")} had no solution. `}
         {!failed &&
           (name === "holdout"

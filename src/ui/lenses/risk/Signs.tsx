@@ -30,7 +30,7 @@ interface HistogramProps extends Size {
 }
 
 function Histogram({ draws, bound, widest, width, height, em }: HistogramProps) {
-  const [top, bottom] = [3 * em, height - 2.9 * em];
+  const [top, bottom] = [4.3 * em, height - 2.9 * em];
   const end = widest * Math.max(2.2, Math.ceil(Math.max(...draws) / widest + 0.01));
   const x = scaleLinear([0, end], [em / 2, width - em / 2]);
   const bins = bin()
@@ -61,12 +61,12 @@ function Histogram({ draws, bound, widest, width, height, em }: HistogramProps) 
           </tspan>
         </text>
       </g>
-      <line className="curve dashed" x1={x(average)} x2={x(average)} y1={1.5 * em} y2={bottom} />
+      <line className="curve dashed" x1={x(average)} x2={x(average)} y1={2.8 * em} y2={bottom} />
       <text
         className="risk-label halo"
         x={x(average)}
         dx={x(average) > 7 * em ? "-0.5em" : "0.5em"}
-        dy="2.4em"
+        dy="3.6em"
         textAnchor={x(average) > 7 * em ? "end" : "start"}
       >
         mean {formatNumber(average)}

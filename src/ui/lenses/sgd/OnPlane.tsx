@@ -21,6 +21,7 @@ function useBoundaries({ scene: { solver }, solution, optimum, step }: Frame) {
     iterate: current && output !== "last" && !solution.noBetterThanZero ? solution.sgd?.iterate : null,
     // During a replay the plane draws the exact boundary itself.
     exact: exact && step === null ? optimum?.boundary : null,
+    exactShown: exact && Boolean(optimum?.boundary.length),
   };
 }
 
@@ -44,16 +45,16 @@ export function Under({ frame }: LensProps) {
   );
 }
 
-/** The drawn point, pulsing, the numbers that the panel uses, and a key to the boundaries that the plane's legend lacks. */
+/** The drawn point, pulsing, the numbers that the panel uses, and a key to the other boundaries. */
 export function Over({ frame }: LensProps) {
   const { x, y, radius } = usePlane();
-  const { output, iterate, exact } = useBoundaries(frame);
+  const { output, iterate, exactShown } = useBoundaries(frame);
   const line = useLine();
   const { points, solution } = frame;
   if (!output || !solution.sgd) return null;
   const keys = [
     ...(iterate ? [{ name: "current iterate", className: "ink-trial" }] : []),
-    ...(exact?.length ? [{ name: "exact", className: "ghost ink-exact" }] : []),
+    ...(exactShown ? [{ name: "exact", className: "ghost ink-exact" }] : []),
   ];
   const { drawn } = solution.sgd;
   const shown = hasRun("draw", line);
