@@ -136,3 +136,17 @@ describe("assess", () => {
     expect(() => assess({ data: pair })).toThrow("the model that fit returns");
   });
 });
+
+test("A(B) stays an estimate from above once a narrow kernel has fitted every lump", () => {
+  const approximationAt = (radius) =>
+    assess(
+      fit({
+        data: { population: "moons" },
+        kernel: { type: "wendland", radius: 0.02 },
+        problem: { form: "ball", radius },
+      }),
+    ).approximation;
+  // On an 800 × 800 grid, a dual point and a function of the ball both give A(50) = 0.3378.
+  expect(approximationAt(50)).toBeGreaterThan(0.3378);
+  expect(approximationAt(50)).toBeLessThanOrEqual(approximationAt(30));
+});

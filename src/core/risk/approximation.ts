@@ -153,13 +153,15 @@ export function* approximationErrorOf(population: Population, problem: Space, ra
 
   let best = Infinity;
   const consider = (values: Float64Array) => {
+    // A rung of norm 0 cannot be rescaled, and the hinge would score the resulting NaN as no loss at all.
+    if (!values.every(Number.isFinite)) return;
     const risk = surrogateRisk(ladder.masses, values, losses[problem.loss]);
     if (risk < best) best = risk;
   };
   consider(new Float64Array(ladder.masses.x.length));
   function* considerAt(norm: number, lower: Rung | undefined, upper: Rung): Task<void> {
     consider(yield* scaled(upper, norm / upper.norm));
-    if (lower) consider(yield* blend(lower, upper, norm));
+    if (lower && lower.norm < upper.norm) consider(yield* blend(lower, upper, norm));
   }
   if (outer) yield* considerAt(radius, inner, outer);
   if (inner) {

@@ -29,7 +29,7 @@ function Outlook({ report: { approximationError = null }, setting, terms }: Swee
   }
   const needed = pointsNeeded(setting, approximationError);
   if (needed === null)
-    return ". At this radius its approximation term comes to over ½, which more points cannot lower.";
+    return ". At this radius the estimated approximation term is over ½, and more points do not lower it.";
   if (needed <= setting.n) return ", which says nothing yet. Only the solver's shortfall ε keeps it above ½.";
   if (needed > 1e300) return ", which says nothing at any sample size that could be had.";
   return (

@@ -53,7 +53,7 @@ export function TheoremFormula({
         ["R^*", "The Bayes risk: the least that any boundary can have."],
         [
           "\\ink{approximation}{A(B)}",
-          "What the best f of norm at most B loses against the best of all. Working it out takes a population.",
+          "What the best f of norm at most B loses against the best of all. With a population it is estimated from above, loosely for a very narrow kernel.",
         ],
         here(symbols.B, setting?.radius),
         here(symbols.kMax, setting?.kMax),
