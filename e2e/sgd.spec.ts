@@ -101,3 +101,11 @@ test("where there is no run, or no optimum, the lens says why and offers a way o
   await button(page, "Use the Gaussian kernel").click();
   await expect(page.getByTestId("sgd-distance")).toBeVisible();
 });
+
+test("thin rings are said to be on the margin only when they are", async ({ page }) => {
+  const legend = page.getByRole("list", { name: "Legend" });
+  await open(page, { data: { population: "moons" } }, { step: 200 });
+  await expect(legend).toContainText(/support vectors:\s*other\s*inside/);
+  await open(page, { data: { population: "moons" } });
+  await expect(legend).toContainText(/support vectors:\s*on\s*inside/);
+});

@@ -36,6 +36,11 @@ export function liesInsideMargin({ sample }: Problem, solution: Solution, index:
   return sample.labels[index] * solution.values[index] < 1 - (solution.sgd ? 0.05 : 0.002);
 }
 
+/** An unfinished SGD run counts points among its support vectors that now lie well past the margin. */
+export function liesBeyondMargin({ sample }: Problem, solution: Solution, index: number): boolean {
+  return sample.labels[index] * solution.values[index] > 1.15;
+}
+
 /** w = Σαⱼxⱼ, so that f(x) = w·x + b for the linear kernel. */
 export function weightVector({ sample, alpha }: Expansion): [number, number] {
   let [w1, w2] = [0, 0];

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ClassIcon } from "../../charts/marks.tsx";
 import { countOf } from "../../core/format.ts";
-import { everyPointSupports } from "../../core/readouts.ts";
+import { everyPointSupports, liesBeyondMargin } from "../../core/readouts.ts";
 import { useStore, type Frame } from "../../state/store.ts";
 import { useOption } from "../../state/view.ts";
 import { ghostOf, pinnedOf } from "./Curves.tsx";
@@ -32,7 +32,10 @@ function Key({
 const line = (className: string) => <path className={`curve ${className}`} d="M-7,0H7" />;
 
 export function supportSentence({ problem, solution }: Frame): string {
-  if (everyPointSupports(problem)) return "every point is a support vector";
+  if (everyPointSupports(problem))
+    return `every point ${solution.sgd && solution.alpha.includes(0) ? "will be" : "is"} a support vector`;
+  // SGD's estimate is the points that it updated lately, and there may have been none.
+  if (solution.sgd && solution.supportVectors.length === 0) return "support vectors not yet known";
   return `${solution.sgd ? "about " : ""}${countOf(solution.supportVectors.length, "support vector")}`;
 }
 
@@ -47,16 +50,17 @@ function SupportKeys({ frame }: { readonly frame: Frame }) {
     );
   }
   if (frame.points.length === 0 || !rings) return null;
+  const ringed = ringedIn(frame);
   return (
     <li className={stale ? "outdated" : undefined}>
       {supportSentence(frame)}
-      {ringedIn(frame).length > 0 && (
+      {ringed.length > 0 && ":"}
+      {ringed.length > 0 && (
         <span className="kinds">
-          :
           <svg className="swatch" viewBox="-8 -8 16 16" aria-hidden>
             <circle className="ring" r={6.5} />
           </svg>
-          on
+          {ringed.some((index) => liesBeyondMargin(frame.problem, frame.solution, index)) ? "other" : "on"}
           <svg className="swatch" viewBox="-8 -8 16 16" aria-hidden>
             <circle className="ring inside" r={6.5} />
           </svg>
