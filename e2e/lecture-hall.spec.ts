@@ -50,6 +50,20 @@ for (const [width, height] of [
   });
 }
 
+test("beside a maximised lens on a projector, the plane's words stay on its side", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await open(page, moons, undefined, "&present");
+  await button(page, "Maximise the lens").click();
+  const lens = await page.getByRole("region", { name: "Lens", exact: true }).boundingBox();
+  const words = await page.locator(".legend > li, .legend .kinds, .readout > *").all();
+  expect(words.length).toBeGreaterThan(4);
+  for (const part of words) {
+    const { x, width } = await part.boundingBox();
+    expect(x).toBeGreaterThan(0);
+    expect(x + width).toBeLessThan(lens.x);
+  }
+});
+
 test("Present goes full screen, a clicker steps SGD, and ? lists the keys", async ({ page }) => {
   await open(page, moons);
   await button(page, "Present").click();

@@ -289,3 +289,28 @@ test("A smaller ball is seen to flatten f, on an axis that holds still", async (
   await typeValue(page, "Radius", 0.3);
   await expect.poll(heightOfF).toBeLessThan(before / 3);
 });
+
+test("A step's axis is its own, whichever steps came before", async ({ page }) => {
+  const { steps } = lessons.find(({ id }) => id === "function-space");
+  const envelope = page.getByTestId("envelope").locator(".curve");
+  await openStep(page, "function-space", 8);
+  const fresh = await envelope.getAttribute("d");
+  await page.goto("about:blank");
+  await openStep(page, "function-space", 6);
+  for (const step of steps.slice(6)) {
+    await button(page, "Next").click();
+    await arrived(page, step);
+    await expect(page.locator(".lens-worked[aria-busy=true]")).toHaveCount(0);
+  }
+  await expect(envelope).toHaveAttribute("d", fresh);
+});
+
+test("A reload while presenting comes back in large type, and one after it does not", async ({ page }) => {
+  await openStep(page, "margins", 1, "&present");
+  await page.keyboard.press("PageDown");
+  await expect(page).toHaveURL(/step=2$/);
+  await page.reload();
+  await button(page, "Stop presenting").click();
+  await page.reload();
+  await expect(button(page, "Present")).toBeVisible();
+});

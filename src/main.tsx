@@ -7,6 +7,7 @@ import { createRoot } from "react-dom/client";
 import { startNavigation } from "./state/navigation.ts";
 import { complain } from "./state/notices.ts";
 import { startOffline } from "./state/offline.ts";
+import { keepPresentingThroughReloads } from "./state/presenting.ts";
 import { startSlideBookmark } from "./state/slide-bookmark.ts";
 import { startSolving } from "./state/solving.ts";
 import { subscribe } from "./state/store.ts";
@@ -17,6 +18,7 @@ import { App } from "./ui/shell/App.tsx";
 startTheme();
 startNavigation();
 startSlideBookmark();
+keepPresentingThroughReloads();
 startSolving();
 createRoot(document.getElementById("root")!).render(<App />);
 

@@ -38,11 +38,14 @@ export function copyWorkInAddress(): void {
   tabStorage.write("address", workInAddress() ?? "");
 }
 
+export function wasReloaded(): boolean {
+  const [arrival] = performance.getEntriesByType("navigation");
+  return arrival instanceof PerformanceNavigationTiming && arrival.type === "reload";
+}
+
 export function recoverWorkInAddress(): void {
   const work = tabStorage.read("address");
-  const [arrival] = performance.getEntriesByType("navigation");
-  const reloaded = arrival instanceof PerformanceNavigationTiming && arrival.type === "reload";
-  if (reloaded && work && workInAddress() === null)
+  if (wasReloaded() && work && workInAddress() === null)
     writeAddress("replaceState", location.hash.slice(1), work);
 }
 

@@ -1,6 +1,8 @@
+import { wasReloaded } from "./address.ts";
 import { useDeck } from "./deck.ts";
 import { goTo } from "./navigation.ts";
-import { getState, setState } from "./store.ts";
+import { tabStorage } from "./storage.ts";
+import { getState, setState, subscribe } from "./store.ts";
 
 /** The large type works without full screen too, which frames and phones may refuse. */
 export function startPresenting(): void {
@@ -11,6 +13,15 @@ export function startPresenting(): void {
 export function stopPresenting(): void {
   setState({ presenting: false });
   if (document.fullscreenElement) void document.exitFullscreen();
+}
+
+/** A reload in mid-lecture comes back in large type. Full screen needs a click, so it does not. */
+export function keepPresentingThroughReloads(): void {
+  if (getState().embed) return;
+  if (wasReloaded() && tabStorage.read("presenting") === "true") setState({ presenting: true });
+  const remember = () => tabStorage.write("presenting", String(getState().presenting));
+  remember();
+  subscribe((state, before) => state.presenting !== before.presenting && remember());
 }
 
 export function turnSlide(by: number): void {

@@ -2,15 +2,15 @@ import * as v from "valibot";
 import { deckSlot } from "./deck.ts";
 import { goTo, openWork } from "./navigation.ts";
 import { readEntry } from "./shelf.ts";
-import { getState, setState, subscribe } from "./store.ts";
+import { getState, subscribe } from "./store.ts";
 
 const marked = v.object({
-  slide: v.object({ deck: v.string(), index: v.number(), presenting: v.boolean() }),
+  slide: v.object({ deck: v.string(), index: v.number() }),
 });
 
 function mark(): void {
-  const { page, presenting } = getState();
-  const slide = page.name === "slide" ? { deck: deckSlot.id, index: page.index, presenting } : null;
+  const { page } = getState();
+  const slide = page.name === "slide" ? { deck: deckSlot.id, index: page.index } : null;
   try {
     history.replaceState({ ...history.state, slide }, "");
   } catch {
@@ -21,14 +21,13 @@ function mark(): void {
 function returnToMark(): void {
   const found = v.safeParse(marked, history.state);
   if (!found.success) return;
-  const { deck, index, presenting } = found.output.slide;
+  const { deck, index } = found.output.slide;
   const entry = readEntry(deck);
   try {
     const shared = entry?.read();
     if (!entry || !shared || !("slides" in shared) || !shared.slides[index]) return;
     openWork(shared, entry);
     goTo({ name: "slide", index });
-    setState({ presenting });
   } catch {
     // The list of earlier work says what is wrong with the deck.
   }
@@ -38,8 +37,7 @@ function returnToMark(): void {
 export function startSlideBookmark(): void {
   if (getState().embed) return;
   returnToMark();
-  subscribe(({ page, presenting }, before) => {
-    const changed = page !== before.page || presenting !== before.presenting;
-    if (changed && (page.name === "slide" || before.page.name === "slide")) mark();
+  subscribe(({ page }, before) => {
+    if (page !== before.page && (page.name === "slide" || before.page.name === "slide")) mark();
   });
 }

@@ -1,5 +1,5 @@
 import { ChevronRight } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 
 interface DisclosureProps {
   readonly title: ReactNode;
@@ -10,8 +10,14 @@ interface DisclosureProps {
 
 export function Disclosure({ title, className = "", children }: DisclosureProps) {
   const [open, setOpen] = useState(false);
+  const ref = useRef<HTMLDetailsElement>(null);
+  // At the foot of a panel it would otherwise open out of sight.
+  useEffect(() => {
+    if (open) ref.current?.scrollIntoView({ block: "nearest" });
+  }, [open]);
   return (
     <details
+      ref={ref}
       className={`disclosure ${className}`}
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >

@@ -2,7 +2,7 @@ import { BookOpen, ChartSpline, ChevronLeft, ChevronRight, FlaskConical, RotateC
 import { lessons } from "../../lessons/index.ts";
 import type { Lesson, Step } from "../../lessons/lesson.ts";
 import { goTo } from "../../state/navigation.ts";
-import { useStore } from "../../state/store.ts";
+import { getState, setState, useStore } from "../../state/store.ts";
 import { Button } from "../kit/Button.tsx";
 import { Popover } from "../kit/Popover.tsx";
 import { useClicker } from "../shell/keys.ts";
@@ -50,8 +50,11 @@ export function StepBar({ lesson, position, visit }: Position & { readonly visit
   const presenting = useStore((state) => state.presenting);
   const turn = (by: 1 | -1) => goTo(neighbour(lesson, position, by));
   useClicker((by) => {
-    if (by === 1 && step.question && visit.chosen === null)
-      visit.choose(step.question.answers.findIndex(({ right }) => right));
+    if (by === 1 && step.question && visit.chosen === null) {
+      // A maximised lens hides the question, which the class must see before its answer.
+      if (getState().maximised) setState({ maximised: false });
+      else visit.choose(step.question.answers.findIndex(({ right }) => right));
+    }
     // One click too many must not drop a lecturer into the index.
     else if (neighbour(lesson, position, by).name === "lesson") turn(by);
     return true;
