@@ -93,7 +93,7 @@ export default function ExportDialog() {
         <div className="stack">
           <h3>This picture</h3>
           <Switch checked={theme === "dark"} onChange={toggleTheme}>
-            Dark colours
+            Dark colours, for the page too
           </Switch>
           <Switch
             checked={subject !== "lens"}

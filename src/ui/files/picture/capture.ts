@@ -4,6 +4,7 @@ import { classNameOf, markPath } from "../../../charts/marks.tsx";
 import { countOf } from "../../../core/format.ts";
 import { describeKernel, describeProblem, describeSolver } from "../../../io/export/describe.ts";
 import type { Frame } from "../../../state/store.ts";
+import { certificateOf } from "../../plane/Transport.tsx";
 import { copyOf, element, image, placed, type Block } from "./svg.ts";
 import { flowed, inRow, keyOf, paragraph, runsIn, stacked, words } from "./text.ts";
 
@@ -120,6 +121,7 @@ export function capture(subject: Subject, frame: Frame): Block & { readonly desc
     describeKernel(scene),
     describeProblem(scene, points.length),
     describeSolver(scene, solution.sgd?.step),
+    certificateOf(frame),
     ...(subject === "plane" ? [] : [`δ = ${scene.delta}`]),
   ].join(" · ");
   const caption = paragraph(

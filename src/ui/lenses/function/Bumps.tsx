@@ -1,5 +1,5 @@
 import { least, scaleLinear } from "d3";
-import { memo, useId, type MouseEvent } from "react";
+import { memo, useId, useState, type MouseEvent } from "react";
 import { CurveKey } from "../../../charts/CurveKey.tsx";
 import { Figure } from "../../../charts/Figure.tsx";
 import { classNameOf, PointMark } from "../../../charts/marks.tsx";
@@ -14,6 +14,7 @@ import {
   type Section,
   type Segment,
 } from "../../../core/inspect/section.ts";
+import type { Scene } from "../../../scene/types.ts";
 import { useStore } from "../../../state/store.ts";
 import { hover, select, useOption } from "../../../state/view.ts";
 import { Formula } from "../../kit/Formula.tsx";
@@ -31,6 +32,8 @@ interface PlotProps extends LensProps {
   readonly section: Section;
   readonly line: Segment;
   readonly envelope: Section["envelope"];
+  /** The scene that the section is of, which lags behind the frame's. */
+  readonly scene: Scene;
 }
 
 const mostMarked = 24;
@@ -79,7 +82,7 @@ function LitBumps({
   });
 }
 
-function Plot({ frame, section, line, envelope, width, height, em }: PlotProps & Size) {
+function Plot({ frame, section, line, envelope, scene, width, height, em }: PlotProps & Size) {
   const clip = useId();
   const { values, rest, terms, offset } = section;
   const bumps = section.bumps.filter(({ index }) => index < frame.points.length);
@@ -89,7 +92,7 @@ function Plot({ frame, section, line, envelope, width, height, em }: PlotProps &
   const limit = 4 * Math.max(...values.map(Math.abs));
   const peaks = bumps.map(({ values: bump, peak }) => Math.max(-limit, Math.min(limit, bump[peak])));
   const [low, high] = [Math.min(0, ...(envelope?.low ?? [])), Math.max(0, ...(envelope?.high ?? []))];
-  const { data, kernel, offset: offsetKind } = frame.scene;
+  const { data, kernel, offset: offsetKind } = scene;
   const reach = useHeldExtent(high - low, [data, kernel, offsetKind]);
   const stretch = high > low ? reach / (high - low) : 1;
   const y = valueScale([values, peaks, [stretch * low, stretch * high]], top, bottom);
@@ -164,7 +167,7 @@ function Plot({ frame, section, line, envelope, width, height, em }: PlotProps &
   );
 }
 
-const SteadyPlot = memo(Plot, sameBut("frame", "line"));
+const SteadyPlot = memo(Plot, sameBut("frame", "line", "scene"));
 
 const bounds = {
   none: String.raw`|f(x)| \le \ink{complexity}{\|f\| \sqrt{K(x, x)}}`,
@@ -176,6 +179,8 @@ const bounds = {
 export function Bumps({ frame }: LensProps) {
   const line = useLine(frame);
   const analysis = useSection(frame, line);
+  const [scene, setScene] = useState(frame.scene);
+  if (analysis.done && scene !== frame.scene) setScene(frame.scene);
   const [showEnvelope, setShowEnvelope] = useOption(functionOptions.envelope);
   const { norm, alpha, supportVectors } = frame.solution;
   const { offset } = frame.scene;
@@ -210,7 +215,7 @@ export function Bumps({ frame }: LensProps) {
           >
             {(size) => (
               <SteadyPlot
-                {...{ frame, section, line }}
+                {...{ frame, section, line, scene }}
                 envelope={showEnvelope ? section.envelope : null}
                 {...size}
               />

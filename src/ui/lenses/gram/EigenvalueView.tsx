@@ -1,4 +1,4 @@
-import { countOf, formatCount, formatNumber } from "../../../core/format.ts";
+import { countOf, formatNumber } from "../../../core/format.ts";
 import { mostInMatrix } from "../../../core/inspect/gram-matrix.ts";
 import type { Spectrum } from "../../../core/inspect/spectrum.ts";
 import { useOption } from "../../../state/view.ts";
@@ -9,6 +9,7 @@ import type { LensProps } from "../lens.ts";
 import { chosenIn, useSpectrum } from "./focus.ts";
 import { gramOptions } from "./options.ts";
 import { chooseEigenvalue, SpectrumFigure } from "./SpectrumFigure.tsx";
+import { subsampleNote } from "./subsample-note.ts";
 
 function Verdict({ spectrum, valid }: { readonly spectrum: Spectrum; readonly valid: boolean }) {
   const { values, negatives } = spectrum;
@@ -67,8 +68,8 @@ export function EigenvalueView({ frame }: LensProps) {
         </Button>
       </div>
       {n > mostInMatrix && (
-        <p className="gram-caption">
-          Shown: a random {mostInMatrix} of the {formatCount(n)} points.
+        <p className="gram-caption" data-caveat={subsampleNote(mostInMatrix, n)}>
+          {subsampleNote(mostInMatrix, n)}
         </p>
       )}
       <Formula

@@ -18,6 +18,7 @@ import type { LensProps } from "../lens.ts";
 import { useFocus, useNewest, type Focus } from "./focus.ts";
 import { MatrixFigure } from "./MatrixFigure.tsx";
 import { SpectrumFigure } from "./SpectrumFigure.tsx";
+import { subsampleNote } from "./subsample-note.ts";
 
 function formatBytes(bytes: number): string {
   const power = Math.min(3, Math.floor(Math.log10(bytes) / 3));
@@ -65,9 +66,7 @@ function captionOf(
   if (newest !== null && (point === null || point === newest))
     return `Point ${numberOf(frame, newest)} adds a row and a column: ${countOf(2 * n - 1, "entry", "entries")}.`;
   if (point !== null) return `Row ${numberOf(frame, point)} is K(${x(point)}, ·), read at each point.`;
-  return indices.length < n
-    ? `Shown: a random ${indices.length} of the ${formatCount(n)} points.`
-    : "Choose a cell, or a point on the plane.";
+  return subsampleNote(indices.length, n) ?? "Choose a cell, or a point on the plane.";
 }
 
 /** A maximised lens hides the settings, so it brings the kernel's own along. */
@@ -108,7 +107,12 @@ export function MatrixView({ frame }: LensProps) {
       <div className="gram-pair">
         <div className="gram-main">
           <MatrixFigure frame={frame} matrix={matrix} focus={focus} newest={newest} />
-          <p className="gram-caption" aria-live="polite" data-testid="gram-caption">
+          <p
+            className="gram-caption"
+            aria-live="polite"
+            data-testid="gram-caption"
+            data-caveat={subsampleNote(matrix.indices.length, n)}
+          >
             {captionOf(frame, matrix, focus, newest)}
           </p>
         </div>

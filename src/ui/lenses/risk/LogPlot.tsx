@@ -94,13 +94,20 @@ export function LogPlot(props: LogPlotProps) {
         : null;
     const cursorOnRight = cursor === null || x(cursor) > (left + right) / 2;
     const bestSide = best && x(best.x) > (left + right) / 2 ? -1 : 1;
+    // A note's upper and lower edges.
     const note = (from: number, length: number, level: number): Path => [
-      [from, level - 0.3 * em],
-      [from + length * em, level + 0.3 * em],
+      [from, level - 0.45 * em],
+      [from + length * em, level - 0.45 * em],
+      [from + length * em, level + 0.45 * em],
+      [from, level + 0.45 * em],
     ];
     const notes = [
       ...(absence ? [0.7, 1.9] : [0.7]).map((row) =>
-        note(cursorOnRight ? left : right, cursorOnRight ? 12 : -12, top + row * em),
+        note(
+          cursorOnRight ? left : right,
+          (cursorOnRight ? 1 : -1) * (right - left > 24 * em ? 13.5 : 8.5),
+          top + row * em,
+        ),
       ),
       ...(best ? [note(x(best.x), 0.55 * best.label.length * bestSide, bottom - 0.8 * em)] : []),
     ];
@@ -157,7 +164,7 @@ export function LogPlot(props: LogPlotProps) {
             label={best.label}
           />
         )}
-        <Readings readings={readings} obstacles={[...curves, ...notes]} x={x} y={y} em={em} cursor={cursor} />
+        <Readings readings={readings} curves={curves} notes={notes} x={x} y={y} em={em} cursor={cursor} />
         {progress < 1 && <Progress x={left} y={bottom} width={right - left} share={progress} />}
         <rect
           className={`risk-surface ${onPick ? "pickable" : ""}`}

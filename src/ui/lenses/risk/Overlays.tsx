@@ -95,7 +95,12 @@ function RandomSigns({ frame: { scene, problem, solution, points } }: LensProps)
       <Curve lines={value.picture.boundary} className="heavy ink-complexity" />
       <path className="mark positive" d={marks(1)} />
       <path className="mark negative" d={marks(-1)} />
-      <Caption lines={[["random signs, and their best fit", "ink-complexity"]]} />
+      <Caption
+        lines={[
+          ["and their best fit", "ink-complexity"],
+          ["random signs,", "ink-complexity"],
+        ]}
+      />
     </g>
   );
 }

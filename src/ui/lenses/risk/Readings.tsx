@@ -48,14 +48,15 @@ interface ReadingsProps {
   readonly readings: readonly Reading[];
   readonly cursor: number | null;
   /** What the labels should keep off, in pixels. */
-  readonly obstacles: readonly Path[];
+  readonly curves: readonly Path[];
+  readonly notes: readonly Path[];
   readonly x: ScaleLogarithmic<number, number>;
   readonly y: ScaleLogarithmic<number, number>;
   readonly em: number;
 }
 
 /** A dot on each curve at the cursor, and beside it the curve's name and value. */
-export function Readings({ readings, cursor, obstacles, x, y, em }: ReadingsProps) {
+export function Readings({ readings, cursor, curves, notes, x, y, em }: ReadingsProps) {
   const [[left, right], [bottom, top]] = [x.range(), y.range()];
   const at = cursor === null ? right : x(cursor);
 
@@ -66,8 +67,8 @@ export function Readings({ readings, cursor, obstacles, x, y, em }: ReadingsProp
       return { wanted: heights[i] - 0.1 * em, left: Math.min(...ends), right: Math.max(...ends) };
     });
     const overhang = Math.max(0, ...labels.flatMap((label) => [left - label.left, label.right - right]));
-    const { cost, heights: lines } = placeLabels(labels, obstacles, top, bottom, 1.15 * em);
-    return { side, lines, cost: cost + overhang };
+    const { cost, heights: lines } = placeLabels(labels, curves, top, bottom, 1.15 * em, notes);
+    return { side, lines, cost: cost + 10 * overhang };
   };
   const { side, lines } = leastBy([columnOn(1), columnOn(-1)], ({ cost }) => cost);
   return readings.map(({ series: { name, look, measured }, text }, i) => (

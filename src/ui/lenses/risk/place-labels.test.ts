@@ -19,3 +19,11 @@ test("a label steps off a curve that runs through it, and ignores one that runs 
 test("every label gets a place in a plot that is too short for them", () => {
   expect(placeLabels([at(0), at(0), at(0)], [], 0, 12, 10).heights).toEqual([5, 15, 25]);
 });
+
+test("a label lies on a curve rather than on other text", () => {
+  const band = (from, to) => [
+    [0, from],
+    [50, to],
+  ];
+  expect(placeLabels([at(25)], [band(0, 20)], 0, 30, 10, [band(20, 30)]).heights).toEqual([15]);
+});

@@ -23,10 +23,12 @@ function extentWithin(path: Path, left: number, right: number): [number, number]
 const slotsPerLine = 5;
 /** A label moves so many lines, on a leader, rather than lie on a curve. */
 const crossingCost = 7;
+/** Text over a curve can still be read, and text over text cannot. */
+const overprintingCost = 100;
 
 /**
  * Heights for a column of labels, given from the top down: in order, a line apart, near where they belong and,
- * where there is room, off the curves. Dynamic programming over a few slots per line finds the cheapest.
+ * where there is room, off the curves and other texts. Dynamic programming over a few slots per line finds the cheapest.
  */
 export function placeLabels(
   labels: readonly Label[],
@@ -34,6 +36,7 @@ export function placeLabels(
   top: number,
   bottom: number,
   line: number,
+  texts: readonly Path[] = [],
 ): { cost: number; heights: number[] } {
   const slots =
     Math.max(Math.floor(((bottom - top - line) * slotsPerLine) / line), (labels.length - 1) * slotsPerLine) +
@@ -42,15 +45,22 @@ export function placeLabels(
   // best[slot]: the cheapest way to place the labels so far with the last one at or above this slot.
   let best = Array.from({ length: slots }, () => ({ cost: 0, heights: [] as number[] }));
   for (const [index, { wanted, left, right }] of labels.entries()) {
-    const extents = curves.map((curve) => extentWithin(curve, left, right));
+    const [onCurves, onTexts] = [curves, texts].map((paths) => {
+      const extents = paths.map((path) => extentWithin(path, left, right));
+      return (y: number) =>
+        extents.filter(([min, max]) => min < y + 0.42 * line && max > y - 0.42 * line).length;
+    });
     const above = best;
     let least = { cost: Infinity, heights: [] as number[] };
     best = above.map((_, slot) => {
       const before = index === 0 ? above[0] : above[slot - slotsPerLine];
       if (!before) return least;
       const y = heightOf(slot);
-      const crossed = extents.filter(([min, max]) => min < y + 0.42 * line && max > y - 0.42 * line).length;
-      const cost = before.cost + Math.abs(y - wanted) / line + crossingCost * Math.sqrt(crossed);
+      const cost =
+        before.cost +
+        Math.abs(y - wanted) / line +
+        crossingCost * Math.sqrt(onCurves(y)) +
+        overprintingCost * onTexts(y);
       if (cost < least.cost) least = { cost, heights: [...before.heights, y] };
       return least;
     });

@@ -16,8 +16,17 @@ const nothing: Partial<Report> = {};
 
 export function useReport({ scene, solution }: LensProps["frame"]) {
   const { value, outdated, done, error } = useAnalysis("riskReport", { scene, solution }, { live: true });
-  // Only a report on the same kind of scene may stand in.
-  const kind = [scene.kernel.type, scene.loss, scene.problem.form, recipeOf(scene.data) !== null].join();
+  const population = recipeOf(scene.data)?.population;
+  // Only a report on the same kind of scene, and on about as many steps of SGD, may stand in.
+  const kind = [
+    scene.kernel.type,
+    scene.loss,
+    scene.problem.form,
+    scene.offset,
+    typeof population === "object" ? "own" : population,
+    scene.data.credit,
+    Math.floor(Math.log2(solution.sgd?.step ?? 1)),
+  ].join();
   const [last, setLast] = useState({ report: nothing, kind, expired: true });
   const complete = value?.approximationError === undefined ? null : value;
   if (complete && complete !== last.report) {
