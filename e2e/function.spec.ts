@@ -88,7 +88,7 @@ test("f⊥ bends the boundary, keeps the pins and the loss, and Project removes 
 
 test("Where there is no f⊥ or no norm, the lens says why and offers a scene", async ({ page }) => {
   await open(page, { ...three, kernel: { type: "linear" } }, view("representer"));
-  await expect(panel(page)).toContainText("span 2 directions");
+  await expect(panel(page)).toContainText("these 3 points span all the directions");
   await button(page, "Try it with twelve points").click();
   await expect(button(page, "Add f⊥")).toBeVisible();
 

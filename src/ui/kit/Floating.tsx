@@ -22,8 +22,13 @@ export function Floating({ anchor, onClose, className = "", ...rest }: FloatingP
       box.style.left = `${Math.max(gap, Math.min(innerWidth - width - gap, (left + right - width) / 2))}px`;
       box.style.top = `${fitsBelow ? bottom + gap / 2 : Math.max(gap, top - height - gap / 2)}px`;
     };
-    const closeOutside = ({ target: pressed }: Event) => {
-      if (pressed instanceof Node && !box.contains(pressed) && !target.contains(pressed)) onClose();
+    const closeOutside = (event: Event) => {
+      const pressed = event.target;
+      if (!(pressed instanceof Element) || box.contains(pressed) || target.contains(pressed)) return;
+      // A finger has no Escape key, and the plane is most of what it can tap instead: that tap must add no point.
+      if (event instanceof PointerEvent && event.pointerType === "touch" && pressed.closest(".plane"))
+        event.stopPropagation();
+      onClose();
     };
     const closeOnEscape = (event: KeyboardEvent) => {
       if (event.key !== "Escape") return;

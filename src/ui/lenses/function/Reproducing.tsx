@@ -1,5 +1,4 @@
 import { scaleLinear } from "d3";
-import type { PointerEvent } from "react";
 import { Figure } from "../../../charts/Figure.tsx";
 import { evenPixels, pathThrough } from "../../../charts/path-through.ts";
 import { ProductTable } from "../../../charts/ProductTable.tsx";
@@ -14,6 +13,7 @@ import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { Track } from "../../kit/Track.tsx";
 import { Knob } from "../common/Handle.tsx";
+import { Scrub } from "../common/Scrub.tsx";
 import { Lead } from "../common/Views.tsx";
 import { Worked } from "../common/Worked.tsx";
 import type { LensProps } from "../lens.ts";
@@ -36,14 +36,6 @@ function Plot({ curves: [f, bump], names, value, width, height, em }: PlotProps)
   const y = valueScale([f], 1.7 * em, 0.64 * foot - 0.6 * em);
   const yBump = valueScale([bump], 0.64 * foot + 0.8 * em, foot);
   const leftward = share > 0.6;
-
-  function slide(event: PointerEvent): void {
-    if (event.type === "pointerdown") event.currentTarget.setPointerCapture(event.pointerId);
-    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
-    setShare(
-      Math.round(200 * x.invert(event.clientX - event.currentTarget.getBoundingClientRect().left)) / 200,
-    );
-  }
 
   return (
     <>
@@ -83,12 +75,11 @@ function Plot({ curves: [f, bump], names, value, width, height, em }: PlotProps)
       >
         {names[0]} = {formatNumber(value, 4)}
       </text>
-      <rect
+      <Scrub
         className="function-slide"
         width={width}
         height={height}
-        onPointerDown={slide}
-        onPointerMove={slide}
+        onScrub={(at) => setShare(Math.round(200 * x.invert(at)) / 200)}
       />
     </>
   );

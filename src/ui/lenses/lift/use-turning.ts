@@ -5,6 +5,8 @@ import { hover, readOption, select, setOption } from "../../../state/view.ts";
 import { liftOptions } from "./options.ts";
 
 const degreesPerPixel = 0.45;
+/** Pixels that a press may wander and still be a click. */
+const slop = 5;
 const arrows: Record<string, readonly [turn: number, pitch: number]> = {
   ArrowLeft: [-6, 0],
   ArrowRight: [6, 0],
@@ -41,6 +43,9 @@ export function useTurning() {
       const row = rowUnder(event);
       if (!last) return hover(row === null ? [] : [row]);
       const [dx, dy] = [event.clientX - last.x, event.clientY - last.y];
+      // Until a finger has gone sideways it may be scrolling the page.
+      if (event.pointerType === "touch" && last.travel === 0 && Math.abs(dx) <= Math.max(slop, Math.abs(dy)))
+        return;
       press.current = {
         ...last,
         x: event.clientX,
@@ -50,7 +55,7 @@ export function useTurning() {
       turnBy(dx * degreesPerPixel, dy * degreesPerPixel);
     },
     onPointerUp() {
-      if (press.current && press.current.travel < 5) select(press.current.row);
+      if (press.current && press.current.travel < slop) select(press.current.row);
     },
     onLostPointerCapture: () => (press.current = null),
     onPointerLeave: () => hover([]),

@@ -1,15 +1,15 @@
 import { line, range, scaleLog } from "d3";
-import { useMemo, type PointerEvent } from "react";
+import { useMemo } from "react";
 import { AxisBottom, AxisLeft } from "../../../charts/Axis.tsx";
 import { CurveKey } from "../../../charts/CurveKey.tsx";
 import { Figure } from "../../../charts/Figure.tsx";
-import { pointerIn } from "../../../charts/pointer.ts";
 import type { Size } from "../../../charts/use-size.ts";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { distancesOf, excessOver, guaranteeOf, type Milestone } from "../../../core/inspect/sgd-run.ts";
 import { useAnalysis } from "../../../state/analysis.ts";
 import { seek } from "../../../state/playback.ts";
 import { Callout } from "../../kit/Callout.tsx";
+import { Scrub } from "../common/Scrub.tsx";
 import { outputNames, type RunProps } from "./lines.ts";
 
 function formatPower(value: number): string {
@@ -54,7 +54,6 @@ function Drawing({ frame, step, method, distances, size: { width, height, em } }
       (m) => x(m.step),
       (m) => level(read(m)),
     )(distances) ?? "";
-  const scrub = (event: PointerEvent<SVGElement>) => seek(x.invert(pointerIn(event)[0]));
   const keys = [
     ...(guarantee ? [{ name: "guarantee", className: "dashed ink-muted" }] : []),
     { name: "current", className: "thin ink-trial" },
@@ -105,16 +104,14 @@ function Drawing({ frame, step, method, distances, size: { width, height, em } }
           </text>
         </g>
       )}
-      <rect
+      <Scrub
         className="lens-target scrub"
         data-testid="sgd-scrub"
         x={left}
         y={top}
         width={right - left}
         height={bottom - top}
-        onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
-        onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && scrub(event)}
-        onPointerUp={scrub}
+        onScrub={(at) => seek(x.invert(at))}
       />
     </>
   );

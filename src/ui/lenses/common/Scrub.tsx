@@ -1,0 +1,31 @@
+import type { ComponentProps } from "react";
+import { pointerIn } from "../../../charts/pointer.ts";
+import { useScrollGuard } from "../../kit/use-scroll-guard.ts";
+
+interface ScrubProps extends ComponentProps<"rect"> {
+  /** Gets the pointer's x, in the figure's pixels. */
+  readonly onScrub: (left: number) => void;
+}
+
+/** A part of a figure that acts as a slider: a press or a drag moves it, and a scroll that starts on it does not. */
+export function Scrub({ onScrub, ...rest }: ScrubProps) {
+  const guard = useScrollGuard(onScrub);
+  return (
+    <rect
+      {...rest}
+      onPointerDown={(event) => {
+        if (event.button !== 0) return;
+        event.currentTarget.setPointerCapture(event.pointerId);
+        guard.press(event);
+        guard.change(pointerIn(event)[0]);
+      }}
+      onPointerMove={(event) => {
+        if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+        guard.change(pointerIn(event)[0]);
+        guard.move(event);
+      }}
+      onPointerUp={guard.release}
+      onPointerCancel={guard.cancel}
+    />
+  );
+}
