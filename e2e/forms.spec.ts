@@ -88,6 +88,9 @@ test("a loss that SGD cannot serve moves to the exact solver, and the logistic l
   await button(page, "Squared hinge").click();
   await expect(page.getByText("so the exact solver takes over")).toBeVisible();
   await expect(page.getByTestId("readout")).toContainText("exact solver");
+  await button(page, "Hinge").click();
+  // Read once, since the note would also go by itself in time.
+  expect(await page.getByText("so the exact solver takes over").count()).toBe(0);
 });
 
 test("keeping only the support vectors holds C and leaves the boundary where it was", async ({ page }) => {

@@ -8,15 +8,22 @@ import { defaultExact, revise, type Settings } from "../scene/settings.ts";
 import type { Scene } from "../scene/types.ts";
 import { SceneError } from "../scene/validation.ts";
 import { commit, type CommitOptions } from "./history.ts";
-import { complain, note } from "./notices.ts";
-import { getState, setState, subscribe, type State } from "./store.ts";
+import { complain, dismissNotice, note } from "./notices.ts";
+import { getState, setState, subscribe, type Notice, type State } from "./store.ts";
+
+/** What the last change of settings said, which the next one may make untrue. */
+let lastRemark: Notice | null = null;
 
 /** Changes settings, and says what had to change with them, or why they cannot be had. */
 export function change(settings: Settings, options?: CommitOptions): void {
   const revision = revise(getState().scene, settings);
   if ("refusal" in revision) return complain(revision.refusal);
+  const { gesture, notice } = getState();
   commit(revision.scene, options);
-  if (revision.note) note(revision.note);
+  if (revision.note) {
+    note(revision.note);
+    lastRemark = getState().notice;
+  } else if (notice && notice === lastRemark && gesture !== options?.gesture) dismissNotice();
 }
 
 /** Applies one of the edits of scene/point-edits.ts. */
