@@ -21,6 +21,25 @@ const pair = {
   },
 };
 
+/** Draws a finger from near the right end of an element, and returns where the element was. */
+async function swipe(element, across, down) {
+  const session = await element.page().context().newCDPSession(element.page());
+  await element.evaluate((node) => node.scrollIntoView({ block: "end" }));
+  const box = await element.boundingBox();
+  for (let i = 0; i <= 10; i++) {
+    const finger = {
+      x: box.x + 0.8 * box.width + (across * i) / 10,
+      y: box.y + box.height / 2 + (down * i) / 10,
+    };
+    await session.send("Input.dispatchTouchEvent", {
+      type: i ? "touchMove" : "touchStart",
+      touchPoints: [finger],
+    });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  return box;
+}
+
 test("points are added, chosen, moved, relabelled and deleted by keyboard alone", async ({ page }) => {
   await open(page, pair);
   while (!(await plane(page).evaluate((element) => element === document.activeElement)))
@@ -88,39 +107,73 @@ test.describe("on a phone", () => {
     expect(await boundary(page)).not.toBe(before);
   });
 
-  test("a scroll that starts on a slider leaves it alone, and a sideways drag moves it", async ({
-    page,
-    context,
-  }) => {
+  test("a scroll that starts on a slider leaves it alone, and a sideways drag moves it", async ({ page }) => {
     await open(page);
-    const session = await context.newCDPSession(page);
     const slider = page.getByRole("slider", { name: "Points" });
-    async function swipe(across, down) {
-      await slider.evaluate((node) => node.scrollIntoView({ block: "end" }));
-      const box = await slider.boundingBox();
-      for (let i = 0; i <= 10; i++) {
-        const finger = {
-          x: box.x + 0.8 * box.width + (across * i) / 10,
-          y: box.y + box.height / 2 + (down * i) / 10,
-        };
-        await session.send("Input.dispatchTouchEvent", {
-          type: i ? "touchMove" : "touchStart",
-          touchPoints: [finger],
-        });
-      }
-      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      return box;
-    }
-    await swipe(-250, 0);
+    await swipe(slider, -250, 0);
     await expect(plane(page)).not.toHaveAttribute("data-points", "120");
     await button(page, "Undo").dispatchEvent("click");
     await expect(plane(page)).toHaveAttribute("data-points", "120");
 
-    const before = await swipe(0, -150);
+    const before = await swipe(slider, 0, -150);
     await expect.poll(async () => (await slider.boundingBox()).y).toBeLessThan(before.y - 50);
     await expect(plane(page)).toHaveAttribute("data-points", "120");
     await expect(button(page, "Undo")).toBeDisabled();
   });
+
+  for (const { lens, view, figure, reading } of [
+    { lens: "SGD", view: "Convergence", figure: "[data-testid=sgd-scrub]", reading: "readout" },
+    { lens: "Function", view: "Reproducing", figure: ".function-slide", reading: "value-at-x" },
+  ]) {
+    test(`a scroll that starts on the ${view} chart leaves it alone, and a sideways drag moves it`, async ({
+      page,
+    }) => {
+      await open(page);
+      await page.getByRole("tab", { name: lens }).tap();
+      await button(page, view).tap();
+      const chart = page.locator(figure);
+      await expect(chart).toBeVisible();
+      const text = await page.getByTestId(reading).textContent();
+      const before = await swipe(chart, 0, 150);
+      await expect.poll(async () => (await chart.boundingBox()).y).toBeGreaterThan(before.y + 50);
+      await settled(page);
+      await expect(page.getByTestId(reading)).toHaveText(text);
+      await swipe(chart, -150, 0);
+      await expect(page.getByTestId(reading)).not.toHaveText(text);
+    });
+  }
+
+  test("the tap that closes a menu adds no point, and the next one does", async ({ page }) => {
+    await open(page, pair);
+    await button(page, "Menu").tap();
+    await expect(button(page, "Earlier work")).toBeVisible();
+    await expect(button(page, "Present")).toBeHidden();
+    await page.touchscreen.tap(...(await positionOf(page, -0.8, -0.8)));
+    await expect(button(page, "Earlier work")).toBeHidden();
+    await expect(button(page, "Undo")).toBeDisabled();
+    await page.touchscreen.tap(...(await positionOf(page, 0.8, -0.8)));
+    await expect(plane(page)).toHaveAttribute("data-points", "3");
+  });
+
+  for (const [width, height] of [
+    [667, 375],
+    [844, 390],
+    [768, 1024],
+  ]) {
+    test(`at ${width} × ${height} the plane stays in sight of the settings and the lens`, async ({
+      page,
+    }) => {
+      await page.setViewportSize({ width, height });
+      await open(page);
+      const before = await boundary(page);
+      await page.getByRole("slider", { name: "Penalty" }).tap();
+      await expect(plane(page)).toBeInViewport({ ratio: 0.99 });
+      expect(await boundary(page)).not.toBe(before);
+      await page.getByRole("tab", { name: "Gram" }).tap();
+      await expect(plane(page)).toBeInViewport({ ratio: 0.99 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    });
+  }
 
   test("a warning hangs under the plane wherever the page is scrolled, and hides nothing at the top", async ({
     page,

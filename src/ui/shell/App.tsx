@@ -9,6 +9,7 @@ import { Notice } from "./Notice.tsx";
 import { Playground } from "./Playground.tsx";
 import { PresenterBar } from "./PresenterBar.tsx";
 import "./layout.css";
+import "./sideways.css";
 import "./shell.css";
 
 const LessonIndex = lazy(() => import("../lessons/LessonIndex.tsx"));

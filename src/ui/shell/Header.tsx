@@ -34,8 +34,10 @@ interface Action {
 const inBar: readonly Action[] = [
   { title: "Open data", icon: FolderOpen, run: () => openDialog("open") },
   { title: "Export", icon: Download, run: () => openDialog("export") },
-  { title: "Present", icon: Presentation, run: startPresenting },
 ];
+
+/** A phone has no room for the large type, so it is not offered there. */
+const present: Action = { title: "Present", icon: Presentation, run: startPresenting };
 
 const inMenu: readonly Action[] = [
   { title: "Deck of slides", icon: GalleryHorizontalEnd, run: () => openDialog("deck") },
@@ -107,13 +109,16 @@ export function Header() {
       <div className="actions">
         <Button icon={Undo2} label="Undo" disabled={!canUndo || page === "lessons"} onClick={undo} />
         <Button icon={Redo2} label="Redo" disabled={!canRedo || page === "lessons"} onClick={redo} />
-        {page !== "lessons" && <ActionButtons actions={inBar} className="wide-only" />}
+        {page !== "lessons" && <ActionButtons actions={[...inBar, present]} className="wide-only" />}
         <Button className="wide-only" icon={theme.icon} label={theme.title} onClick={theme.run} />
         <Popover
           icon={Ellipsis}
           label="Menu"
           content={(close) => (
             <div className="menu">
+              {page !== "lessons" && (
+                <ActionButtons actions={[present]} className="narrow-only not-on-phones" then={close} />
+              )}
               <ActionButtons
                 actions={page === "lessons" ? [theme] : [...inBar, theme]}
                 className="narrow-only"
