@@ -7,9 +7,9 @@ import type { Sample } from "./sample.ts";
 export const offsets = ["none", "penalised", "free"] as const;
 export type Offset = (typeof offsets)[number];
 
+/** `readOff`: λ or the radius was copied from a fit to this sample. It changes no solution, only what the bounds promise. */
 export type Form =
-  | { readonly form: "soft"; readonly lambda: number }
-  /** `readOff`: the radius was copied from a fit to this sample. It changes no solution, only what the theorem promises. */
+  | { readonly form: "soft"; readonly lambda: number; readonly readOff?: true }
   | { readonly form: "ball"; readonly radius: number; readonly readOff?: true }
   | { readonly form: "hard" };
 

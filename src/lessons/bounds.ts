@@ -1,4 +1,5 @@
 import { formatCount, formatEnough, formatPercent } from "../core/format.ts";
+import { pacBayesLeastPoints } from "../core/risk/margins.ts";
 import { pointsNeeded, termsOf } from "../core/risk/theorem.ts";
 import { parseScene } from "../scene/parse.ts";
 import { withRows } from "../scene/point-edits.ts";
@@ -140,7 +141,11 @@ export const bounds: Lesson = {
       controls: ["n"],
       reading: (facts) => {
         const { compression, pacBayes, margin } = facts.risk ?? {};
-        return `Support vectors ${percentBound(compression?.bound ?? null)}, PAC-Bayes ${percentBound(pacBayes?.bound ?? null)}, margin ${percentBound(margin?.bound ?? null)}.${caveatOn(facts)}`;
+        const shaken =
+          facts.points.length < pacBayesLeastPoints
+            ? `needs ${pacBayesLeastPoints} points`
+            : percentBound(pacBayes?.bound ?? null);
+        return `Support vectors ${percentBound(compression?.bound ?? null)}, PAC-Bayes ${shaken}, margin ${percentBound(margin?.bound ?? null)}.${caveatOn(facts)}`;
       },
       theorem: marginTheorem,
     },
@@ -159,7 +164,7 @@ export const bounds: Lesson = {
       reading: (facts) => {
         const held = facts.risk?.holdout;
         if (!held) return "No points are held out.";
-        return `${truth(facts)} ${counted(held.errors, "error")} on ${formatCount(held.count)} held-out points: the bound is ${percentBound(held.bound)}.${editCaveatOn(facts)}`;
+        return `${truth(facts)} ${counted(held.errors, "error")} on ${formatCount(held.count)} held-out points: the bound is ${percentBound(held.bound)}.${(facts.scene.tuned === "before-split" ? caveatOn : editCaveatOn)(facts)}`;
       },
       theorem: holdout,
     },

@@ -31,7 +31,7 @@ export function parseScene(input: unknown): Scene {
 
 function formOf({ form, lambda, radius, readOff }: WrittenScene["problem"]): Form {
   if (form === "ball") return { form, radius, ...(readOff && { readOff }) };
-  return form === "soft" ? { form, lambda } : { form };
+  return form === "soft" ? { form, lambda, ...(readOff && { readOff }) } : { form };
 }
 
 function methodOf({ method, tolerance, ...sgd }: WrittenScene["solver"], sgdApplies: boolean): Method {

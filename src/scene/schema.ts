@@ -102,7 +102,9 @@ export const sceneSchema = v.strictObject({
   holdout: v.optional(
     v.strictObject({ fraction: withDefault(parameters.fraction), seed: withDefault(parameters.seed) }),
   ),
-  tuned: flag,
+  tuned: v.optional(
+    v.union([v.boolean(), v.literal("before-split")], 'must be true, false or "before-split"'),
+  ),
 });
 
 export type WrittenScene = v.InferOutput<typeof sceneSchema>;

@@ -3,7 +3,8 @@ import { populations } from "../core/populations/index.ts";
 import type { ExactMethod, SgdMethod } from "../core/solvers/types.ts";
 import { conflictIn, sgdObstacle } from "./combinations.ts";
 import { parameters } from "./parameters.ts";
-import { recipeOf } from "./resolve.ts";
+import { recipeOf, rowsOf } from "./resolve.ts";
+import { carryTuning, untuning } from "./tuning.ts";
 import type { Recipe, Scene } from "./types.ts";
 
 export const defaultSgd: SgdMethod = {
@@ -22,7 +23,7 @@ export type Revision = { readonly scene: Scene; readonly note: string | null } |
 
 /** Applies settings. Unless they name a solver, the scene moves to the one that can serve them. */
 export function revise(before: Scene, settings: Settings): Revision {
-  let scene: Scene = { ...before, ...settings };
+  let scene = carryTuning(before, { ...before, ...settings });
   let note: string | null = null;
   if (!settings.solver) {
     const obstacle = sgdObstacle(scene);
@@ -58,15 +59,23 @@ export function redrawing(scene: Scene, change: Partial<Recipe>): Settings {
   const { classes } = scene.data;
   return {
     data: { ...recipe, ...change, ...(classes && { classes }) },
-    ...("seed" in change && { tuned: undefined }),
+    ...("seed" in change && untuning(scene)),
   };
 }
 
-/** Loads other data. From one population to another, the sample size and the seed carry over. */
+/**
+ * Loads other data. From one population to another the sample size carries over, and the seed too, unless a setting
+ * was tuned on its sample. Such a setting stays tuned if the same points come back.
+ */
 export function loading(scene: Scene, { data, axes }: Pick<Scene, "data" | "axes">): Settings {
   const recipe = recipeOf(scene.data);
-  const carried = recipe && "population" in data ? { ...data, n: recipe.n, seed: recipe.seed } : data;
-  return { data: carried, axes, tuned: undefined };
+  if (recipe && "population" in data) {
+    const seed = scene.tuned ? (recipe.seed + 1) >>> 0 : recipe.seed;
+    return { data: { ...data, n: recipe.n, seed }, axes, tuned: undefined };
+  }
+  const tunedOn = new Set(scene.tuned ? rowsOf(scene).map(String) : []);
+  const returning = rowsOf({ data, axes }).some((row) => tunedOn.has(String(row)));
+  return { data, axes, ...(!returning && { tuned: undefined }) };
 }
 
 /** A few words for a list: "Moons, Gaussian kernel". */

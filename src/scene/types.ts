@@ -57,8 +57,8 @@ export interface Scene {
   readonly solver: Method;
   readonly delta: number;
   readonly holdout?: { readonly fraction: number; readonly seed: number };
-  /** A setting was chosen by looking at results on this sample. */
-  readonly tuned?: boolean;
+  /** A setting was chosen by looking at results on this sample; `before-split`, perhaps on rows that are now held out. */
+  readonly tuned?: boolean | "before-split";
 }
 
 type Loose<Variant, Tag extends keyof Variant> = Variant extends unknown

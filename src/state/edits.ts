@@ -5,6 +5,7 @@ import { accepts } from "../core/parameter.ts";
 import { parameters } from "../scene/parameters.ts";
 import { keepSupportVectors } from "../scene/point-edits.ts";
 import { defaultExact, revise, type Settings } from "../scene/settings.ts";
+import { softReadOff } from "../scene/tuning.ts";
 import type { Scene } from "../scene/types.ts";
 import { SceneError } from "../scene/validation.ts";
 import { commit, type CommitOptions } from "./history.ts";
@@ -64,17 +65,18 @@ function withExactSolution(onKnown: (solution: Solution | null) => void): void {
 
 /** The soft solution at λ is the ball's at B = ‖f‖, so a switch between them keeps the boundary. */
 export function switchForm(form: Form["form"]): void {
-  const from = getState().scene.problem.form;
-  if (form === from) return;
+  const from = getState().scene.problem;
+  if (form === from.form) return;
   if (form === "hard") return change({ problem: { form } });
   withExactSolution((solution) => {
     const usable = solution?.status === "not-separable" ? null : solution;
     const [parameter, match] =
       form === "ball"
         ? [parameters.radius, usable?.norm]
-        : [parameters.lambda, from === "ball" ? usable?.lambda : null];
+        : [parameters.lambda, from.form === "ball" ? usable?.lambda : null];
     const value = accepts(parameter, match) ? match : parameter.initial;
-    if (form === "soft") return change({ problem: { form, lambda: value } });
+    if (form === "soft")
+      return change({ problem: value === match ? softReadOff(from, value) : { form, lambda: value } });
     change({ problem: { form, radius: value, ...(value === match && { readOff: true }) } });
   });
 }

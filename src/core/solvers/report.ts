@@ -62,7 +62,7 @@ function verdict(
     return { status: "one-class", message };
   }
   const message =
-    "No better than f = 0: with these settings the fit cannot tell the classes apart. Try another kernel.";
+    "No better than f = 0: with these settings the fit cannot tell the classes apart. Try another kernel, or other points.";
   return { status: "ok", message: useless ? message : null };
 }
 

@@ -42,11 +42,16 @@ function validity({ problem: { kernel } }: Fitted): Condition {
 
 function untuned({ scene }: Fitted): Condition {
   const verdict = named("Settings chosen beforehand", "tuned");
+  if (!scene.tuned && scene.problem.form === "soft" && scene.problem.readOff)
+    return verdict(
+      "stretched",
+      "λ was copied from a fit to this sample. Set it yourself, or draw a new sample.",
+    );
   return scene.tuned
     ? verdict("stretched", "They were tuned on this sample. Trying J settings costs δ/J in place of δ.")
     : verdict(
         "holds",
-        "None was picked from a sweep. Moving sliders until the bound looks good would break this too, unseen by the page.",
+        "None was picked from a sweep since these data came. Moving sliders until the bound looks good would break this too, unseen by the page.",
       );
 }
 
@@ -102,7 +107,13 @@ function nearOptimum({ compression }: Partial<Report>): Condition[] {
 }
 
 function unseenPoints({ heldOut, scene }: Fitted): Condition {
-  const verdict = named("Unseen points", "needs held-out points");
+  const seen = heldOut.length > 0 && scene.tuned === "before-split";
+  const verdict = named("Unseen points", seen ? "tuned" : "needs held-out points");
+  if (seen)
+    return verdict(
+      "stretched",
+      "A setting was tuned before this split was made, so the sweep may have read them. Hold out first, then tune.",
+    );
   return heldOut.length + (scene.data.test?.length ?? 0) > 0
     ? verdict("holds", "The solver and the sweeps never read them.")
     : verdict("fails", "No points are held out.");
@@ -137,7 +148,7 @@ export function conditionsOf(name: BoundName, fitted: Fitted, report: Partial<Re
     case "margin":
       return common;
     case "holdout":
-      // Sweeps never read the held-out points, so tuning by them leaves this bound whole.
+      // Sweeps never read the held-out points, so tuning after the split leaves this bound whole.
       return [unseenPoints(fitted), holdoutIndependence(fitted)];
   }
 }

@@ -50,7 +50,7 @@ export const explanations: Record<BoundName, Explanation> = {
     inputs: ({ compression, setting }) =>
       compression &&
       setting &&
-      `Here k = ${formatCount(compression.count)}. The share k/n = ${formatPercent(compression.count / setting.n)} bounds the leave-one-out error, but carries no confidence.`,
+      `At the exact optimum k = ${formatCount(compression.count)}. The share k/n = ${formatPercent(compression.count / setting.n)} bounds its leave-one-out error, but carries no confidence.`,
     source: "Campi and Garatti, Compression, Generalization and Learning, JMLR 2023.",
   },
   "pac-bayes": {

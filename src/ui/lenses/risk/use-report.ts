@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import { recipeOf } from "../../../scene/resolve.ts";
 import type { Report } from "../../../scene/risk/report.ts";
 import { useAnalysis } from "../../../state/analysis.ts";
+import { useStore } from "../../../state/store.ts";
 import type { LensProps } from "../lens.ts";
 
 export interface ReportProps extends LensProps {
@@ -32,6 +33,8 @@ export function useReport({ scene, solution }: LensProps["frame"]) {
   if (complete && complete !== last.report) {
     setLast({ report: complete, kind: done ? kind : last.kind, expired: false });
   }
+  // Numbers that have been greyed as out of date do not come back.
+  if (useStore((state) => state.stale) && !last.expired) setLast({ ...last, expired: true });
   useEffect(() => {
     if (done || last.expired) return undefined;
     const timer = setTimeout(() => setLast({ ...last, expired: true }), grace);

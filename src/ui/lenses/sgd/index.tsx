@@ -3,6 +3,7 @@ import { accepts } from "../../../core/parameter.ts";
 import { sgdObstacle } from "../../../scene/combinations.ts";
 import { parameters } from "../../../scene/parameters.ts";
 import { defaultSgd } from "../../../scene/settings.ts";
+import { softReadOff } from "../../../scene/tuning.ts";
 import { change } from "../../../state/edits.ts";
 import { useOption } from "../../../state/view.ts";
 import { Button } from "../../kit/Button.tsx";
@@ -24,20 +25,19 @@ const views = [
 /** Offers SGD on the same points and kernel, changing only what stands in its way. */
 function NoSteps({ frame: { scene, solution } }: LensProps) {
   const obstacle = sgdObstacle(scene);
-  const lambda =
-    solution.lambda !== null && accepts(parameters.lambda, solution.lambda)
-      ? solution.lambda
-      : parameters.lambda.initial;
+  const soft = accepts(parameters.lambda, solution.lambda)
+    ? softReadOff(scene.problem, solution.lambda)
+    : ({ form: "soft", lambda: parameters.lambda.initial } as const);
   const runSgd = () =>
     change({
       solver: defaultSgd,
-      problem: scene.problem.form === "soft" ? scene.problem : { form: "soft", lambda },
+      problem: scene.problem.form === "soft" ? scene.problem : soft,
       loss: losses[scene.loss].globallyLipschitz ? scene.loss : "hinge",
       offset: scene.offset === "free" ? "penalised" : scene.offset,
     });
   return (
     <>
-      <Lead>The exact solver fitted these points, so there are no SGD steps to look at.</Lead>
+      <Lead>This scene uses the exact solver, so there are no SGD steps to look at.</Lead>
       <Callout
         actions={
           <Button kind="outlined" onClick={runSgd}>

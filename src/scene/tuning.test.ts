@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { solveScene } from "./fit.ts";
+import { parseScene } from "./parse.ts";
+import { rowsOf } from "./resolve.ts";
+import { conditionsOf } from "./risk/conditions.ts";
+import { loading, redrawing, revise } from "./settings.ts";
+import { softReadOff } from "./tuning.ts";
+
+const moons = parseScene({ data: { population: "moons", n: 30 }, solver: { method: "exact" } });
+const after = (start, ...steps) => steps.reduce((scene, step) => revise(scene, step(scene)).scene, start);
+const unmet = (bound, scene) =>
+  conditionsOf(bound, solveScene(parseScene(JSON.parse(JSON.stringify(scene)))))
+    .filter(({ state }) => state === "stretched")
+    .map(({ title }) => title);
+
+const tune = () => ({ problem: { form: "soft", lambda: 0.1 }, tuned: true });
+const split = (seed) => () => ({ holdout: { fraction: 0.3, seed } });
+const redraw = (change) => (scene) => redrawing(scene, change);
+
+test.each([
+  ["split, then tuned twice", [split(1), tune, tune], []],
+  ["tuned, then split", [tune, split(1)], ["Unseen points"]],
+  ["split anew", [split(1), tune, split(2)], ["Unseen points"]],
+  ["tuned once more", [tune, split(1), tune], ["Unseen points"]],
+  ["given more of the same sample", [split(1), tune, redraw({ n: 40 })], ["Unseen points"]],
+  ["given a new sample", [tune, split(1), redraw({ seed: 2 }), tune], []],
+])("held-out points are unseen only if no sweep has read them: %s", (_, steps, expected) => {
+  expect(unmet("holdout", after(moons, ...steps))).toEqual(expected);
+});
+
+test("loading the same points again leaves the settings tuned, and loading others does not", () => {
+  const listed = (points) => parseScene({ data: { points } });
+  const load = (points) => (scene) => loading(scene, listed(points));
+  const points = rowsOf(moons);
+  expect(after(listed(points), tune, load(points)).tuned).toBe(true);
+  expect(after(listed(points.slice(0, 15)), tune, load(points.slice(15))).tuned).toBeUndefined();
+});
+
+test("a population that is loaded after tuning gives a new sample", () => {
+  const again = (scene) => loading(scene, moons);
+  expect(rowsOf(after(moons, again))).toEqual(rowsOf(moons));
+  const scene = after(moons, tune, again);
+  expect(scene.tuned).toBeUndefined();
+  expect(rowsOf(scene)[0]).not.toEqual(rowsOf(moons)[0]);
+});
+
+test("a λ that was read off a ball's fit depends on the sample, until a new one is drawn", () => {
+  const ball = { form: "ball", radius: 6 };
+  const from = (form) => () => ({ problem: softReadOff(form, 0.01) });
+  expect(unmet("margin", after(moons, from(ball)))).toEqual(["Settings chosen beforehand"]);
+  expect(unmet("margin", after(moons, from(ball), redraw({ seed: 2 })))).toEqual([]);
+  expect(unmet("margin", after(moons, from({ ...ball, readOff: true })))).toEqual([]);
+});
