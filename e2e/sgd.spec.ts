@@ -109,3 +109,15 @@ test("thin rings are said to be on the margin only when they are", async ({ page
   await open(page, { data: { population: "moons" } });
   await expect(legend).toContainText(/support vectors:\s*on\s*inside/);
 });
+
+test("the key to the boundaries keeps off a named axis", async ({ page }) => {
+  await open(page);
+  await button(page, "Iris").click();
+  await page.getByRole("tab", { name: "SGD" }).click();
+  const [name, key] = await Promise.all(
+    ["Petal width (cm)", "current iterate"].map((text) =>
+      page.getByTestId("plane").getByText(text).boundingBox(),
+    ),
+  );
+  expect(key.y + key.height / 4).toBeGreaterThan(name.y + name.height);
+});

@@ -1,6 +1,6 @@
 import { memo } from "react";
 import type { Axes } from "../../scene/types.ts";
-import { usePlane } from "./geometry.ts";
+import { isNamed, usePlane } from "./geometry.ts";
 
 const shortened = (label: string) => (label.length > 40 ? `${label.slice(0, 39)}…` : label);
 
@@ -10,9 +10,8 @@ export const Ticks = memo(function Ticks({ axes }: { readonly axes: Axes }) {
   const count = (pixels: number, spacing: number) => Math.max(2, Math.min(5, pixels / (spacing * em)));
   const [across, up] = [count(width, 0.9 * x.tickFormat(5)(axes.x.max).length + 3), count(height, 5)];
   const [formatX, formatY] = [x.tickFormat(across, ",~f"), y.tickFormat(up, ",~f")];
-  const named = axes.x.label.length > 3;
   return (
-    <g className="axis ticks">
+    <g className={`axis ticks ${isNamed(axes.x) ? "named" : ""}`}>
       {x
         .ticks(across)
         .filter((tick) => x(tick) > 2 * em && x(tick) < width - 2.5 * em)
@@ -35,7 +34,12 @@ export const Ticks = memo(function Ticks({ axes }: { readonly axes: Axes }) {
             </text>
           </g>
         ))}
-      <text x={width - 0.6 * em} y={height - (named ? 2 : 0.6) * em} textAnchor="end" fontWeight={600}>
+      <text
+        x={width - 0.6 * em}
+        y={height - (isNamed(axes.x) ? 2 : 0.6) * em}
+        textAnchor="end"
+        fontWeight={600}
+      >
         {shortened(axes.x.label)}
       </text>
       <text x={0.6 * em} y={1.4 * em} fontWeight={600}>

@@ -17,6 +17,9 @@ export interface PlaneGeometry extends Size {
   readonly y: ScaleLinear<number, number>;
   /** The radius of a point's mark, which shrinks in a crowd. */
   readonly radius: number;
+  /** Where a lens's key may start, at the top left, and its caption end, at the bottom right, clear of the axes' text. */
+  readonly keyCorner: Pixel;
+  readonly captionCorner: Pixel;
   readonly pixelOfKernel: (x1: number, x2: number) => Pixel;
   readonly placeAt: (pixel: Pixel) => Place;
   readonly kernelPlaceAt: (pixel: Pixel) => Place;
@@ -29,16 +32,28 @@ export function markRadius({ width, height, em }: Size, points: number): number 
   );
 }
 
+/** A name of words needs a line to itself, where a symbol such as x₁ does not. */
+export const isNamed = ({ label }: Axes["x"]) => label.length > 3;
+
 export function planeGeometry(axes: Axes, size: Size, radius: number): PlaneGeometry {
   const x = scaleLinear([axes.x.min, axes.x.max], [0, size.width]);
   const y = scaleLinear([axes.y.min, axes.y.max], [size.height, 0]);
   const [inward, outward] = [toKernel(axes), fromKernel(axes)];
   const placeAt = ({ left, top }: Pixel): Place => [x.invert(left), y.invert(top)];
+  const tickLength = Math.max(...y.ticks(5).map((tick) => y.tickFormat(5, ",~f")(tick).length));
   return {
     ...size,
     x,
     y,
     radius,
+    keyCorner: {
+      left: Math.max(3, 0.6 * (tickLength + 1)) * size.em,
+      top: (isNamed(axes.y) ? 2.6 : 1.3) * size.em,
+    },
+    captionCorner: {
+      left: size.width - 0.8 * size.em,
+      top: size.height - (isNamed(axes.x) ? 3.4 : 2.4) * size.em,
+    },
     placeAt,
     kernelPlaceAt: (pixel) => inward(...placeAt(pixel)),
     pixelOfKernel(x1, x2) {

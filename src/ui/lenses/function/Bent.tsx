@@ -52,7 +52,7 @@ export function BentBoundary({ frame }: LensProps) {
 export function BentKey({ frame }: LensProps) {
   const { analysis, size } = usePerpendicular(frame);
   if (analysis.value?.outcome !== "built") return null;
-  const walk = { name: "walk plotted in the lens", className: "function-walk ink-muted" };
+  const walk = { name: "walk in the lens", className: "function-walk ink-muted" };
   return <PlaneKey keys={size === 0 ? [walk] : [walk, { name: "f + f⊥", className: "heavy ink-trial" }]} />;
 }
 

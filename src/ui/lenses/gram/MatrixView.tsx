@@ -42,7 +42,7 @@ function Remark({ frame, matrix }: LensProps & { readonly matrix: GramMatrix }) 
     "Nearly the identity: no two points look alike."
   ) : (
     <>
-      <span className="ink-similar">Plum</span> means alike.
+      <span className="ink-similar">Plum</span> means alike{matrix.least < 0 && ", and moss is below 0"}.
     </>
   );
 }

@@ -44,11 +44,14 @@ function ProbeHandle({ frame, probe }: LensProps & { readonly probe: Place }) {
 }
 
 function WeightsKey({ frame }: LensProps) {
-  const { em } = usePlane();
+  const { em, keyCorner } = usePlane();
   const chosen = useChosenEigenvalue(frame);
   if (!chosen) return null;
   return (
-    <g className={chosen.outdated ? "lens-late" : undefined} transform={`translate(${3 * em},${1.5 * em})`}>
+    <g
+      className={chosen.outdated ? "lens-late" : undefined}
+      transform={`translate(${keyCorner.left},${keyCorner.top + 0.35 * em})`}
+    >
       <text
         className={`halo ${chosen.value < 0 ? "gram-negative" : ""}`}
         fontWeight={650}

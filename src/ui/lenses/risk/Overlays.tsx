@@ -27,13 +27,13 @@ function Ghosts({ frame }: LensProps) {
 }
 
 function Caption({ lines }: { readonly lines: readonly (readonly [text: string, look: string])[] }) {
-  const { width, height, em } = usePlane();
+  const { captionCorner, em } = usePlane();
   return lines.map(([text, look], i) => (
     <text
       key={text}
       className={`risk-label halo ${look}`}
-      x={width - 0.8 * em}
-      y={height - (2.4 + 1.3 * i) * em}
+      x={captionCorner.left}
+      y={captionCorner.top - 1.3 * i * em}
       textAnchor="end"
     >
       {text}
