@@ -314,3 +314,17 @@ test("A reload while presenting comes back in large type, and one after it does 
   await page.reload();
   await expect(button(page, "Present")).toBeVisible();
 });
+
+for (const [id, step, thing] of [
+  ["kernel-trick", 5, ".plane .handle"],
+  ["margins", 5, ".track"],
+  ["kernel-trick", 2, ".lens-body [tabindex]"],
+  ["generalisation", 6, ".risk-surface"],
+] as const) {
+  test(`A clicker's arrow turns the page after the mouse has used ${thing}`, async ({ page }) => {
+    await openStep(page, id, step, "&present");
+    await page.locator(thing).first().click();
+    await page.keyboard.press("ArrowLeft");
+    await expect(page).toHaveURL(new RegExp(`step=${step - 1}$`));
+  });
+}

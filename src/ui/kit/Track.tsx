@@ -1,7 +1,6 @@
 import type { CSSProperties, KeyboardEvent } from "react";
 import type { Parameter } from "../../core/parameter.ts";
 import { endGesture } from "../../state/history.ts";
-import { getState } from "../../state/store.ts";
 import { useScrollGuard } from "./use-scroll-guard.ts";
 
 interface TrackProps extends Pick<Parameter, "slider" | "logarithmic" | "integer"> {
@@ -69,11 +68,9 @@ export function Track({
       onKeyDown={stepByKey}
       onPointerDown={guard.press}
       onPointerMove={guard.move}
-      onPointerUp={({ currentTarget }) => {
+      onPointerUp={() => {
         guard.release();
         endGesture();
-        // A presenter's arrow keys go back to turning the page.
-        if (getState().presenting) currentTarget.blur();
       }}
       onPointerCancel={() => {
         guard.cancel();

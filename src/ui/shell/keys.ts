@@ -45,8 +45,27 @@ export function useClicker(turn: (by: 1 | -1) => boolean): void {
   }, []);
 }
 
+/** What a presenter has moved by pointer gives up the focus, so that a clicker's arrows go on turning the page. */
+function useArrowsAfterPointer(): void {
+  useEffect(() => {
+    const giveUp = ({ pointerType }: PointerEvent) => {
+      const focused = document.activeElement;
+      if (!pointerType || !getState().presenting) return;
+      if (!(focused instanceof HTMLElement || focused instanceof SVGElement) || focused.closest("dialog"))
+        return;
+      if (focused.matches("[type=range], [tabindex]:not(.plane)")) focused.blur();
+    };
+    const listening = new AbortController();
+    // A mouse has given the focus by the time it lifts, and a tap only by its click.
+    addEventListener("pointerup", giveUp, { signal: listening.signal });
+    addEventListener("click", giveUp, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}
+
 /** The page's own short cuts. An embedded page has none but undo: the keys belong to its host. */
 export function useShortcuts(): void {
+  useArrowsAfterPointer();
   useClicker((by) => {
     const { name } = getState().page;
     if (name === "slide") turnSlide(by);
