@@ -171,6 +171,8 @@ test.describe("on a phone", () => {
       expect(await boundary(page)).not.toBe(before);
       await page.getByRole("tab", { name: "Gram" }).tap();
       await expect(plane(page)).toBeInViewport({ ratio: 0.99 });
+      await plane(page).press("n");
+      await expect(page.getByRole("group", { name: "Selected point" })).toBeInViewport({ ratio: 0.99 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     });
   }

@@ -87,3 +87,16 @@ test("No formula is wider than the screen", async ({ page }) => {
     }
   }
 });
+
+test("On a phone's side the replay is in sight, and the loss chart keeps its height", async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await openStep(page, "sgd", 4);
+  const [replay, bar] = await Promise.all(
+    [".transport", ".lesson-bar"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(replay.y + replay.height).toBeLessThanOrEqual(bar.y);
+
+  await page.goto("./#lesson=generalisation&step=2");
+  await button(page, "Lens").tap();
+  expect((await page.getByTestId("loss-plot").boundingBox()).height).toBeGreaterThan(200);
+});

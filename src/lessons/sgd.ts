@@ -47,7 +47,7 @@ export const sgd: Lesson = {
       text: [
         tex`We want the coefficients $\alpha_j$ of the best $f = \sum_j \alpha_j K(x_j, \cdot)$. *Stochastic gradient descent*, or SGD, closes in on them by asking one random point at a time.`,
         tex`Each point keeps a tally $\beta_i$, at first zero. When point $i$ is drawn, we test its margin $y_i f(x_i)$. If that is below 1, we add its label $y_i$ to its tally. Its bump grows, and pulls $f$ its way. The lens counts steps by $t$, up to $T$, and scales the tallies into $\alpha$, as we shall see next.`,
-        "Step forward a few times with the arrow after *Watch SGD*. Once both classes have a tally, a [trial:thin boundary] appears: that of the current $f$, or *iterate*. We come to the dark one later.",
+        "Step forward a few times with the arrow after *Watch SGD*. Once both classes have a tally, a [trial:thin boundary] appears: that of the current $f$, or *iterate*. We come to the heavy one later.",
       ],
       scene: six,
       step: 2,
@@ -129,7 +129,7 @@ export const sgd: Lesson = {
       gist: "The current function jumps at every update. SGD returns the average of all of them, which settles on the exact solution.",
       text: [
         "With more points, the current function lurches towards whichever one objected last. So SGD does not return it. It returns the *average* of all the functions so far, in which the lurches cancel. The average is calmer, though not always closer: it remembers the wild first steps.",
-        "Press *Watch SGD*. The dark boundary is the average, and the [exact:green dotted one] is the exact solution, found by another solver.",
+        "Press *Watch SGD*. The heavy boundary is the average, and the [exact:green dotted one] is the exact solution, found by another solver.",
       ],
       scene: moons(100_000),
       step: 60,

@@ -24,7 +24,7 @@ export function ReadOn() {
     const scroller = notes && notes.scrollHeight > notes.clientHeight ? notes : window;
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     // Less than the text that shows under a phone's plane, so that no line is passed over.
-    scroller.scrollBy({ top: 0.3 * innerHeight, behavior: still ? "auto" : "smooth" });
+    scroller.scrollBy({ top: 0.22 * innerHeight, behavior: still ? "auto" : "smooth" });
   }
 
   return (

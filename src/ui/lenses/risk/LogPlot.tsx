@@ -182,6 +182,7 @@ export function LogPlot(props: LogPlotProps) {
           onPointerMove={(event) => setPointed(stopAt(event))}
           onPointerDown={(event) => setPointed(stopAt(event))}
           onPointerLeave={({ pointerType }) => pointerType === "mouse" && setPointed(null)}
+          onPointerCancel={() => setPointed(null)}
           onBlur={() => setPointed(null)}
           onClick={(event) => {
             const stop = stopAt(event);
