@@ -34,6 +34,20 @@ test("switching between soft and ball keeps the solution, and says why the solve
   await expect(page.getByRole("tabpanel")).toContainText("2 of 5 stretched");
   await button(page, "Soft margin").click();
   await expect(page.getByRole("textbox", { name: "Penalty value" })).toHaveValue("0.003");
+  await expect(page.getByRole("tabpanel")).toContainText("2 of 5 stretched");
+});
+
+test("a λ that came from a ball's fit stays tuned through another switch and back", async ({ page }) => {
+  await open(page, { ...moons, problem: { form: "ball", radius: 3 } });
+  await button(page, "Soft margin").click();
+  await expect(page.getByRole("tabpanel")).toContainText("tuned");
+  await button(page, "Polynomial").click();
+  for (const form of ["Ball", "Soft margin"]) {
+    await button(page, form).click();
+    await expect(button(page, form)).toHaveAttribute("aria-pressed", "true");
+    await settled(page);
+  }
+  await expect(page.getByRole("tabpanel")).toContainText("tuned");
 });
 
 test("an inactive ball is said", async ({ page }) => {

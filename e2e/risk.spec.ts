@@ -196,3 +196,11 @@ test("early in a run, the points needed are said to be for an exact solver", asy
   await open(page, moons);
   await expect(page.locator("#lens .lead")).toContainText("At this radius it needs");
 });
+
+test("a bound under ½ is said to promise something only if the Bayes risk leaves room", async ({ page }) => {
+  const problem = { form: "ball", radius: 0.3 };
+  await open(page, { data: { population: "moons", n: 1000, flip: 0.4 }, problem });
+  await expect(page.locator(".lead")).toContainText("promises no better than a coin");
+  await open(page, { data: { population: "blobs", n: 20_000 }, problem: { form: "ball", radius: 2 } });
+  await expect(page.locator(".lead")).toContainText("at last it says something");
+});

@@ -38,6 +38,12 @@ test("a scene gives the library's model", async () => {
   expect(printed).not.toHaveProperty("testError");
 });
 
+test("a bound is not promised for tuned settings", async () => {
+  const tuned = file("tuned.json", JSON.stringify({ ...moons, tuned: true }));
+  expect((await command("fit", tuned)).out).toContain("tuned on this sample, so nothing is promised");
+  expect((await command("fit", scene)).out).not.toContain("tuned");
+});
+
 test("a table is fitted in its own units, and scored on a test set", async () => {
   const held = file("held.csv", "buys,pay,age\nyes,0,4\nyes,0,1.5\nno,0,0\nno,0,1\n");
   const flags = "--kernel linear --offset free --C 100 --scale none".split(" ");

@@ -20,14 +20,15 @@ function excessRisk(
     : bound(approximation + known);
 }
 
-function conditions({ delta, independence }: Risk, model: Model): string {
+function conditions({ delta, independence, tuned }: Risk, model: Model): string {
   const sample = {
     holds: "",
     assumed: "; the points are assumed to be i.i.d.",
     broken: "; edited points are not i.i.d., so nothing is promised",
   }[independence];
   const radius = radiusIsFixed(resolveScene(model.scene).problem) ? "" : "; B is read off the fit";
-  return `δ = ${formatNumber(delta)}${radius}${sample}`;
+  const tuning = tuned ? "; a setting was tuned on this sample, so nothing is promised" : "";
+  return `δ = ${formatNumber(delta)}${radius}${sample}${tuning}`;
 }
 
 /** The fit in a dozen lines. What does not apply is left out. */

@@ -7,10 +7,13 @@ import type { Sample } from "./sample.ts";
 export const offsets = ["none", "penalised", "free"] as const;
 export type Offset = (typeof offsets)[number];
 
+/** Marks a setting that was chosen by looking at the sample; `before-split`, perhaps at rows that are now held out. */
+export type Tuning = true | "before-split";
+
 /** `readOff`: λ or the radius was copied from a fit to this sample. It changes no solution, only what the bounds promise. */
 export type Form =
-  | { readonly form: "soft"; readonly lambda: number; readonly readOff?: true }
-  | { readonly form: "ball"; readonly radius: number; readonly readOff?: true }
+  | { readonly form: "soft"; readonly lambda: number; readonly readOff?: Tuning }
+  | { readonly form: "ball"; readonly radius: number; readonly readOff?: Tuning }
   | { readonly form: "hard" };
 
 /** What a solver is asked, in the coordinates that the kernel sees. */

@@ -6,6 +6,7 @@ import { fittedOf, type Model } from "./fit.ts";
 import type { Fitted } from "./fitted.ts";
 import { independenceOf, populationOf } from "./resolve.ts";
 import { reportOn } from "./risk/report.ts";
+import { tuningOf } from "./tuning.ts";
 
 /** How often a model is wrong, and what theory promises. What is unknown or does not apply is null. */
 export interface Risk {
@@ -41,6 +42,8 @@ export interface Risk {
   readonly delta: number;
   /** Whether the points are an i.i.d. sample, as every bound requires. */
   readonly independence: "holds" | "assumed" | "broken";
+  /** A setting came from a sweep or a fit on this sample. Only the hold-out bound survives that, unless it is `before-split`. */
+  readonly tuned: boolean | "before-split";
 }
 
 export function assessFitted(fitted: Fitted): Risk {
@@ -72,6 +75,7 @@ export function assessFitted(fitted: Fitted): Risk {
     bayesRisk: report.bayesRisk,
     delta: fitted.scene.delta,
     independence: independenceOf(fitted.scene.data),
+    tuned: tuningOf(fitted.scene),
   };
 }
 

@@ -36,6 +36,9 @@ const recipeSchema = v.strictObject(recipe);
 export type WrittenRecipe = v.InferOutput<typeof recipeSchema>;
 
 const flag = v.optional(v.boolean("must be true or false"));
+const tuning = v.optional(
+  v.union([v.boolean(), v.literal("before-split")], 'must be true, false or "before-split"'),
+);
 
 const annotations = {
   classes: v.optional(v.strictTuple([text(), text()], "must be two names")),
@@ -83,7 +86,7 @@ export const sceneSchema = v.strictObject({
       form: v.optional(oneOf(["soft", "ball", "hard"]), "soft"),
       lambda: withDefault(parameters.lambda),
       radius: withDefault(parameters.radius),
-      readOff: flag,
+      readOff: tuning,
     }),
     {},
   ),
@@ -102,9 +105,7 @@ export const sceneSchema = v.strictObject({
   holdout: v.optional(
     v.strictObject({ fraction: withDefault(parameters.fraction), seed: withDefault(parameters.seed) }),
   ),
-  tuned: v.optional(
-    v.union([v.boolean(), v.literal("before-split")], 'must be true, false or "before-split"'),
-  ),
+  tuned: tuning,
 });
 
 export type WrittenScene = v.InferOutput<typeof sceneSchema>;

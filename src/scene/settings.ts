@@ -4,7 +4,7 @@ import type { ExactMethod, SgdMethod } from "../core/solvers/types.ts";
 import { conflictIn, sgdObstacle } from "./combinations.ts";
 import { parameters } from "./parameters.ts";
 import { recipeOf, rowsOf } from "./resolve.ts";
-import { carryTuning, untuning } from "./tuning.ts";
+import { carryTuning, tuningOf, untuning } from "./tuning.ts";
 import type { Recipe, Scene } from "./types.ts";
 
 export const defaultSgd: SgdMethod = {
@@ -70,12 +70,12 @@ export function redrawing(scene: Scene, change: Partial<Recipe>): Settings {
 export function loading(scene: Scene, { data, axes }: Pick<Scene, "data" | "axes">): Settings {
   const recipe = recipeOf(scene.data);
   if (recipe && "population" in data) {
-    const seed = scene.tuned ? (recipe.seed + 1) >>> 0 : recipe.seed;
-    return { data: { ...data, n: recipe.n, seed }, axes, tuned: undefined };
+    const seed = tuningOf(scene) ? (recipe.seed + 1) >>> 0 : recipe.seed;
+    return { data: { ...data, n: recipe.n, seed }, axes, ...untuning(scene) };
   }
-  const tunedOn = new Set(scene.tuned ? rowsOf(scene).map(String) : []);
+  const tunedOn = new Set(tuningOf(scene) ? rowsOf(scene).map(String) : []);
   const returning = rowsOf({ data, axes }).some((row) => tunedOn.has(String(row)));
-  return { data, axes, ...(!returning && { tuned: undefined }) };
+  return { data, axes, ...(!returning && untuning(scene)) };
 }
 
 /** A few words for a list: "Moons, Gaussian kernel". */

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { solveScene } from "./fit.ts";
+import { assess } from "./assess.ts";
+import { fit, solveScene } from "./fit.ts";
 import { parseScene } from "./parse.ts";
 import { rowsOf } from "./resolve.ts";
 import { conditionsOf } from "./risk/conditions.ts";
+import { asPopulation } from "./risk/edits.ts";
 import { loading, redrawing, revise } from "./settings.ts";
-import { softReadOff } from "./tuning.ts";
 
 const moons = parseScene({ data: { population: "moons", n: 30 }, solver: { method: "exact" } });
 const after = (start, ...steps) => steps.reduce((scene, step) => revise(scene, step(scene)).scene, start);
@@ -14,12 +15,15 @@ const unmet = (bound, scene) =>
     .map(({ title }) => title);
 
 const tune = () => ({ problem: { form: "soft", lambda: 0.1 }, tuned: true });
+const readOff = () => ({ problem: { form: "soft", lambda: 0.1, readOff: true } });
 const split = (seed) => () => ({ holdout: { fraction: 0.3, seed } });
 const redraw = (change) => (scene) => redrawing(scene, change);
 
 test.each([
   ["split, then tuned twice", [split(1), tune, tune], []],
   ["tuned, then split", [tune, split(1)], ["Unseen points"]],
+  ["read off a fit after the split", [split(1), readOff], []],
+  ["read off a fit before the split", [readOff, split(1)], ["Unseen points"]],
   ["split anew", [split(1), tune, split(2)], ["Unseen points"]],
   ["tuned once more", [tune, split(1), tune], ["Unseen points"]],
   ["given more of the same sample", [split(1), tune, redraw({ n: 40 })], ["Unseen points"]],
@@ -44,10 +48,17 @@ test("a population that is loaded after tuning gives a new sample", () => {
   expect(rowsOf(scene)[0]).not.toEqual(rowsOf(moons)[0]);
 });
 
-test("a λ that was read off a ball's fit depends on the sample, until a new one is drawn", () => {
-  const ball = { form: "ball", radius: 6 };
-  const from = (form) => () => ({ problem: softReadOff(form, 0.01) });
-  expect(unmet("margin", after(moons, from(ball)))).toEqual(["Settings chosen beforehand"]);
-  expect(unmet("margin", after(moons, from(ball), redraw({ seed: 2 })))).toEqual([]);
-  expect(unmet("margin", after(moons, from({ ...ball, readOff: true })))).toEqual([]);
+test("a λ that was read off a fit depends on the sample, until a new one is drawn", () => {
+  expect(unmet("margin", after(moons, readOff))).toEqual(["Settings chosen beforehand"]);
+  expect(unmet("margin", after(moons, readOff, redraw({ seed: 2 })))).toEqual([]);
+  expect(unmet("margin", asPopulation(after(moons, readOff)))).toEqual([]);
+});
+
+test("assess reports tuning", () => {
+  const tunedAfter = (...steps) => assess(fit(after(moons, ...steps))).tuned;
+  expect([tunedAfter(), tunedAfter(tune), tunedAfter(readOff, split(1))]).toEqual([
+    false,
+    true,
+    "before-split",
+  ]);
 });

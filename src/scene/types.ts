@@ -2,7 +2,7 @@ import type { Point } from "../core/geometry.ts";
 import type { KernelSpec } from "../core/kernels/index.ts";
 import type { LossName } from "../core/losses/index.ts";
 import type { PopulationName } from "../core/populations/index.ts";
-import type { Form, Offset } from "../core/problem.ts";
+import type { Form, Offset, Tuning } from "../core/problem.ts";
 import type { Method } from "../core/solvers/types.ts";
 
 /** A seeded sample from a population that is spread over the window. Centres are in the user's units. */
@@ -57,8 +57,8 @@ export interface Scene {
   readonly solver: Method;
   readonly delta: number;
   readonly holdout?: { readonly fraction: number; readonly seed: number };
-  /** A setting was chosen by looking at results on this sample; `before-split`, perhaps on rows that are now held out. */
-  readonly tuned?: boolean | "before-split";
+  /** A setting was chosen by looking at results on this sample. */
+  readonly tuned?: Tuning | false;
 }
 
 type Loose<Variant, Tag extends keyof Variant> = Variant extends unknown

@@ -5,7 +5,6 @@ import { accepts } from "../core/parameter.ts";
 import { parameters } from "../scene/parameters.ts";
 import { keepSupportVectors } from "../scene/point-edits.ts";
 import { defaultExact, revise, type Settings } from "../scene/settings.ts";
-import { softReadOff } from "../scene/tuning.ts";
 import type { Scene } from "../scene/types.ts";
 import { SceneError } from "../scene/validation.ts";
 import { commit, type CommitOptions } from "./history.ts";
@@ -63,11 +62,18 @@ function withExactSolution(onKnown: (solution: Solution | null) => void): void {
   });
 }
 
+/** The scene that the last switch between the soft form and the ball made, and the form that it left. */
+let lastSwitch: { readonly scene: Scene; readonly from: Form } | null = null;
+
 /** The soft solution at λ is the ball's at B = ‖f‖, so a switch between them keeps the boundary. */
 export function switchForm(form: Form["form"]): void {
-  const from = getState().scene.problem;
+  const { scene } = getState();
+  const from = scene.problem;
   if (form === from.form) return;
   if (form === "hard") return change({ problem: { form } });
+  // Straight back, the number is the one from before, and owes no more to the sample than it did.
+  if (lastSwitch?.scene === scene && lastSwitch.from.form === form)
+    return change({ problem: lastSwitch.from });
   withExactSolution((solution) => {
     const usable = solution?.status === "not-separable" ? null : solution;
     const [parameter, match] =
@@ -75,9 +81,9 @@ export function switchForm(form: Form["form"]): void {
         ? [parameters.radius, usable?.norm]
         : [parameters.lambda, from.form === "ball" ? usable?.lambda : null];
     const value = accepts(parameter, match) ? match : parameter.initial;
-    if (form === "soft")
-      return change({ problem: value === match ? softReadOff(from, value) : { form, lambda: value } });
-    change({ problem: { form, radius: value, ...(value === match && { readOff: true }) } });
+    const number = form === "soft" ? { form, lambda: value } : { form, radius: value };
+    change({ problem: { ...number, ...(value === match && { readOff: true }) } });
+    lastSwitch = { scene: getState().scene, from };
   });
 }
 

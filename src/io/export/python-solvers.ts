@@ -57,6 +57,7 @@ ${solve("cp.norm(w)", "risk <= least + 1e-8")}`;
 
 function cvxpy(fitted: Fitted): Fitting {
   const isFree = fitted.scene.offset === "free";
+  const isFlat = fitted.scene.loss !== "hinge" && (fitted.solution.objective ?? 1) < 1e-4;
   return {
     packages: ["cvxpy"],
     imports: ["import cvxpy as cp"],
@@ -67,7 +68,7 @@ kept = e > 1e-13 * e.max()
 V, root = V[:, kept], np.sqrt(e[kept])
 w = cp.Variable(len(root))
 ${isFree ? "b = cp.Variable()  # the free offset\n" : ""}margins = cp.multiply(y, (V * root) @ w${isFree ? " + b" : ""})
-${programme(fitted)}
+${programme(fitted)}${isFlat ? "\n# The loss is so near 0 that many f reach it within cvxpy's tolerance, and their boundaries differ." : ""}
 alpha = V @ (w.value / root)`,
     decision: `kernel(scale(places), X) @ alpha${isFree ? " + b.value" : ""}`,
   };

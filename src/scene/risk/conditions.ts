@@ -4,6 +4,7 @@ import { pacBayesLeastPoints } from "../../core/risk/margins.ts";
 import { ceilingOf, settingOf, withinHypothesis } from "../../core/risk/theorem.ts";
 import type { Fitted } from "../fitted.ts";
 import { independenceOf } from "../resolve.ts";
+import { tuningOf } from "../tuning.ts";
 import type { BoundName } from "./bounds.ts";
 import type { Report } from "./report.ts";
 
@@ -107,12 +108,12 @@ function nearOptimum({ compression }: Partial<Report>): Condition[] {
 }
 
 function unseenPoints({ heldOut, scene }: Fitted): Condition {
-  const seen = heldOut.length > 0 && scene.tuned === "before-split";
+  const seen = heldOut.length > 0 && tuningOf(scene) === "before-split";
   const verdict = named("Unseen points", seen ? "tuned" : "needs held-out points");
   if (seen)
     return verdict(
       "stretched",
-      "A setting was tuned before this split was made, so the sweep may have read them. Hold out first, then tune.",
+      "A setting was taken from a sweep or a fit before this split was made, so it may have seen them. Hold out first, then tune.",
     );
   return heldOut.length + (scene.data.test?.length ?? 0) > 0
     ? verdict("holds", "The solver and the sweeps never read them.")

@@ -69,7 +69,10 @@ function verdictOn(frame: Frame): Finding | null {
     (solution.status === "not-separable" || solution.status === "not-converged");
   if (solution.message)
     return {
-      text: solution.message,
+      text:
+        noMargin && scene.axes.scale === "none"
+          ? `${solution.message} On unscaled axes, rounding can hide a gap.`
+          : solution.message,
       actions: noMargin && offer("Use the soft margin", () => switchForm("soft")),
     };
   return (step === null ? (farOffVerdict(frame) ?? oneSidedVerdict(frame)) : null) ?? ballVerdict(frame);

@@ -120,7 +120,7 @@ export function Representer({ frame }: LensProps) {
               ? `f⊥ must be zero at all ${points}, so a subsample will not do, and they span too many directions to build it here.`
               : frame.problem.kernel.definition.strictlyPositive
                 ? `With this kernel there is always an f⊥. Here it is too small to tell from rounding, because the bumps of these ${points} overlap so much. Fewer points or a narrower kernel leave it room.`
-                : `The bumps of these ${points} span all the directions that this kernel has here, as far as rounding can tell. A function that is zero at every point is zero everywhere, so there is no f⊥ to add.`}
+                : `The bumps of these ${points} span all the directions that this kernel has here, as far as rounding can tell. So no f⊥ can be found to add.`}
           </Unsuited>
         );
       }}

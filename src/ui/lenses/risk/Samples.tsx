@@ -126,7 +126,10 @@ export function Samples({ frame }: LensProps) {
   const { delta } = frame.scene;
   const tested = items.filter(({ bounds }) => bounds[name] !== null).length;
   const violations = items.filter((trial) => violates(trial, name)).length;
-  const failed = tested === 0 ? conditionsOf(name, frame).find(({ state }) => state === "fails") : undefined;
+  const failed =
+    name === "holdout" && !frame.scene.holdout
+      ? { reason: "No points of the fresh samples are held out." }
+      : tested === 0 && conditionsOf(name, frame).find(({ state }) => state === "fails");
   const unfitted = progress === 1 && !error ? trialCount - items.length : 0;
   return (
     <>

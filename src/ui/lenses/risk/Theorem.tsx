@@ -19,10 +19,13 @@ import { ByKnob, BySize, ByStep, type SweepProps } from "./Sweeps.tsx";
 import { TheoremFormula } from "./TheoremFormula.tsx";
 import type { ReportProps } from "./use-report.ts";
 
-function Outlook({ report: { approximationError = null }, setting, terms }: SweepProps) {
+function Outlook({ report: { approximationError = null, bayesRisk = null }, setting, terms }: SweepProps) {
   if (!setting || !terms) return null;
   const known = approximationError !== null;
   if (terms.total < 0.5) {
+    // The risk is bounded by R* + total, and a coin's is ½.
+    if (known && bayesRisk !== null && bayesRisk + terms.total >= 0.5)
+      return `, which is below ½. But on top of the Bayes risk, ${formatNumber(bayesRisk, 2)}, it promises no better than a coin.`;
     return known
       ? ", which is below ½: at last it says something."
       : ", which is below ½ if the unknown A(B) is small.";

@@ -3,7 +3,6 @@ import { accepts } from "../../../core/parameter.ts";
 import { sgdObstacle } from "../../../scene/combinations.ts";
 import { parameters } from "../../../scene/parameters.ts";
 import { defaultSgd } from "../../../scene/settings.ts";
-import { softReadOff } from "../../../scene/tuning.ts";
 import { change } from "../../../state/edits.ts";
 import { useOption } from "../../../state/view.ts";
 import { Button } from "../../kit/Button.tsx";
@@ -26,7 +25,7 @@ const views = [
 function NoSteps({ frame: { scene, solution } }: LensProps) {
   const obstacle = sgdObstacle(scene);
   const soft = accepts(parameters.lambda, solution.lambda)
-    ? softReadOff(scene.problem, solution.lambda)
+    ? ({ form: "soft", lambda: solution.lambda, readOff: true } as const)
     : ({ form: "soft", lambda: parameters.lambda.initial } as const);
   const runSgd = () =>
     change({
