@@ -328,3 +328,24 @@ for (const [id, step, thing] of [
     await expect(page).toHaveURL(new RegExp(`step=${step - 1}$`));
   });
 }
+
+test("Q offers a step as the replay has left it, and Q puts the code away", async ({ page }) => {
+  await openStep(page, "sgd", 1, "&present");
+  await page.keyboard.press("q");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(button(page, "The scene as it is now")).toBeHidden();
+  await page.keyboard.press("q");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await button(page, "Step forward").click();
+  await page.keyboard.press("q");
+  await expect(button(page, "The scene as it is now")).toBeVisible();
+});
+
+test("Export offers a step's own lens and no other", async ({ page }) => {
+  await openStep(page, "kernel-trick", 2);
+  await button(page, "Export").click();
+  await expect(page.getByRole("group", { name: "Picture" }).getByRole("button")).toHaveText([
+    "Plane",
+    "Lift",
+  ]);
+});

@@ -28,8 +28,17 @@ const atRest = {
   notice: null,
 } as const;
 
+let staged: Snapshot | null = null;
+
+/** Whether a lesson's or a slide's scene has been edited, replayed or probed since it was shown. */
+export function changedSinceStaged(): boolean {
+  const { scene, view } = getState();
+  return scene !== staged?.scene || view !== staged.view;
+}
+
 /** Shows a lesson's or a slide's scene, with an undo history of its own. It is never saved. */
 export function stage({ scene, view }: Snapshot): void {
+  staged = { scene, view };
   setState({ ...atRest, scene, view, past: [], future: [], tool: "add", brush: 1 });
 }
 

@@ -1,8 +1,10 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { Shared } from "../../io/document.ts";
 import { useDeck } from "../../state/deck.ts";
+import { changedSinceStaged } from "../../state/navigation.ts";
 import { lessonFragment } from "../../state/route.ts";
 import { getState } from "../../state/store.ts";
+import { openDialog } from "../../state/view.ts";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Segmented } from "../kit/Segmented.tsx";
 import { Sharing } from "./Sharing.tsx";
@@ -15,7 +17,7 @@ interface Subject {
 }
 
 function whatIsOpen(): Subject {
-  const { page, scene, view, past, presenting } = getState();
+  const { page, scene, view, presenting } = getState();
   switch (page.name) {
     case "playground":
       return { title: "Share this scene", target: { scene, view } };
@@ -25,7 +27,7 @@ function whatIsOpen(): Subject {
       return {
         title: "Share this step",
         target: lessonFragment(page.id, page.step),
-        ...(past.length > 0 && { changed: { scene, view } }),
+        ...(changedSinceStaged() && { changed: { scene, view } }),
       };
     case "slide":
       // A hall is given what it sees. A whole deck's code would be too fine to scan from there.
@@ -35,7 +37,17 @@ function whatIsOpen(): Subject {
   }
 }
 
+/** A presenter puts the code away with the key that brought it, or with the clicker. */
+function closeByKey(event: KeyboardEvent): void {
+  if (getState().presenting && ["q", "Q", "PageDown", "PageUp"].includes(event.key) && !event.repeat)
+    openDialog(null);
+}
+
 export default function ShareDialog() {
+  useEffect(() => {
+    addEventListener("keydown", closeByKey);
+    return () => removeEventListener("keydown", closeByKey);
+  }, []);
   // Taken once, so that the link stands still if a replay runs on behind the dialog.
   const [{ title, target, changed }] = useState(whatIsOpen);
   const [which, setWhich] = useState<"step" | "changed">("step");

@@ -14,7 +14,7 @@ import { download } from "../kit/download.ts";
 import { Segmented } from "../kit/Segmented.tsx";
 import { Switch } from "../kit/Switch.tsx";
 import { lenses } from "../lenses/index.ts";
-import type { Subject } from "./picture/capture.ts";
+import { selectors, type Subject } from "./picture/capture.ts";
 import { pngOf, pngSize } from "./picture/files.ts";
 import { usePicture } from "./picture/use-picture.ts";
 import { askReader, stopReader } from "./reader.ts";
@@ -31,6 +31,13 @@ const subjects = [
   { value: "plane" as const, title: "Plane" },
   ...lensIds.map((value) => ({ value, title: lenses[value].title })),
 ];
+
+/** A lesson's step has one lens at most, which its text speaks of, so no other is offered. */
+function subjectsOnOffer(lens: LensId) {
+  if (getState().page.name !== "lesson") return subjects;
+  const hasLens = document.querySelector(selectors.lens) !== null;
+  return subjects.filter(({ value }) => value === "plane" || (hasLens && value === lens));
+}
 
 async function saveFile(format: ExportFormat, frame: Frame | null): Promise<void> {
   const { file, mediaType } = exportFormats[format];
@@ -76,7 +83,7 @@ export default function ExportDialog() {
           <Segmented
             className="subjects"
             label="Picture"
-            choices={subjects}
+            choices={subjectsOnOffer(lens)}
             value={subject === "plane" ? subject : lens}
             onChange={choose}
           />

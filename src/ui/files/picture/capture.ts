@@ -64,9 +64,10 @@ function planeBlock(frame: Frame): Block {
     element("rect", { width, height, fill: "none", stroke: colour("--edge") }),
   );
   const [size, room] = [fontSizeOf(plane), Math.max(width, leastWidth)];
-  const items = Array.from(document.querySelectorAll(".stage .legend > li"), (item) =>
-    keyOf(item, size, room),
-  );
+  // A lens hides the legend when it draws another function over the fit.
+  const items = [...document.querySelectorAll(".stage .legend > li")]
+    .filter((item) => getComputedStyle(item).visibility !== "hidden")
+    .map((item) => keyOf(item, size, room));
   const keys = flowed([...classKeys(frame, size), ...items], size, room);
   const { message, noBetterThanZero } = frame.solution;
   const caveat =
