@@ -143,6 +143,16 @@ test.describe("on a phone", () => {
     });
   }
 
+  test("a deck's caption and arrows are in sight, in the phone's own layout", async ({ page }) => {
+    await open(page);
+    for (const name of ["Menu", "Deck of slides", "Add this scene", "Add this scene", "Present the deck"])
+      await button(page, name).tap();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect(button(page, "Next slide")).toBeInViewport({ ratio: 1 });
+    await expect(button(page, "Leave the deck")).toBeInViewport({ ratio: 1 });
+    await expect(plane(page)).toBeInViewport({ ratio: 1 });
+  });
+
   test("the tap that closes a menu adds no point, and the next one does", async ({ page }) => {
     await open(page, pair);
     await button(page, "Menu").tap();

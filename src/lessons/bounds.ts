@@ -172,7 +172,7 @@ export const bounds: Lesson = {
       title: "Read the small print",
       gist: "Every bound assumes independent points, and settings chosen beforehand. Break that, and the formula still gives a number.",
       text: [
-        "Every bound here assumes points drawn independently from the population that we are tested on: *i.i.d.*, for short. We start with a rigged sample: the hard points in the middle were thrown away. The formula cannot know, and still gives a number. Compare it with the truth, then draw a fair sample.",
+        "Every bound here assumes points drawn independently from the population that we are tested on: *i.i.d.*, for short. We start with a rigged sample: the hard points in the middle were thrown away. The formula cannot know, and still gives a number. Compare it with the truth, then draw a fair sample, with nothing thrown away.",
         tex`Peeking is a quieter way to cheat. Try $J$ settings and keep the best bound, and you have had $J$ chances to be lucky. Pay for them by using $\delta / J$. That goes for the sliders in these lessons too.`,
       ],
       scene: rigged(),

@@ -75,7 +75,9 @@ function SlideRow({ slide: { scene, view, caption }, index, count, onRemove }: S
 
 function presentDeck(): void {
   goTo({ name: "slide", index: 0 });
-  startPresenting();
+  openDialog(null);
+  // A phone has no room for the large type, and shows the slides in its own layout.
+  if (!matchMedia("(max-width: 700px), (max-height: 500px)").matches) startPresenting();
 }
 
 /** The page must not go on showing a slide that may be about to vanish. */

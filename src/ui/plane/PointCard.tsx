@@ -12,6 +12,10 @@ import { Button } from "../kit/Button.tsx";
 function Numbers({ row }: { readonly row: number }) {
   const frame = useStore((state) => state.frame);
   const stale = useStore((state) => state.stale);
+  const besideIterate = useStore(
+    ({ view, scene: { solver } }) =>
+      view.lens === "sgd" && solver.method === "sgd" && solver.output !== "last",
+  );
   const index = frame?.indexOfRow[row];
   if (!frame || index === undefined || stale) return <p className="muted">Solving…</p>;
   if (index < 0) return <p>Held out: the solver never sees it.</p>;
@@ -28,6 +32,7 @@ function Numbers({ row }: { readonly row: number }) {
       <span>
         loss <b>{loss > 0 && loss < 1e-9 ? "≈ 0" : formatNumber(loss)}</b>
       </span>
+      {besideIterate && <span className="muted">of the average</span>}
     </p>
   );
 }
