@@ -125,6 +125,19 @@ describe("the true risk", () => {
   });
 });
 
+test.each([
+  [{ type: "wendland", radius: 0.03 }, 0],
+  [{ type: "wendland", radius: 0.05 }, -0.01],
+  [{ type: "gaussian", sigma: 0.01 }, -0.01],
+])("the true risk of a kernel as narrow as a few cells agrees with a count (case %#)", (spec, offset) => {
+  const population = named("moons");
+  const sample = toSample(drawPoints(population, 200, 1));
+  const f = { kernel: createKernel(spec), sample, alpha: Float64Array.from(sample.labels), offset };
+  const wrong = drawPoints(population, 100_000, 2).filter(([x, y, label]) => classify(valueAt(f, x, y)) !== label);
+  for (const resolution of ["fine", "coarse"])
+    expect(Math.abs(finish(trueRiskOf(f, unitSquare, population, resolution)) - wrong.length / 100_000)).toBeLessThan(0.006);
+});
+
 describe("the approximation error", () => {
   const at = (name, radius, changes = {}) =>
     finish(approximationErrorOf(named(name), { ...space, ...changes }, radius));

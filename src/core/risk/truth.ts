@@ -66,18 +66,26 @@ export function valuesOnMasses(f: Expansion, box: Box, { size, x, y }: Masses): 
   );
 }
 
-/** The share of a cell across the boundary from its centre, from where f changes sign towards a neighbour. */
+/** How far the slope may change from one cell to the next, as a share of itself, for f to count as straight. */
+const mostBend = 0.25;
+
+/**
+ * The share of a cell across the boundary from its centre, from where f changes sign towards a neighbour. Where a
+ * narrow kernel bends f within a cell, a straight line would always err outwards, and the centre's sign does not.
+ */
 function shareAcross(values: Float64Array, size: number, cell: number): number {
   const value = values[cell];
-  const towards = (other: number) => (value > 0 === other > 0 ? 0 : 0.5 - value / (value - other));
-  const column = cell % size;
-  return Math.max(
-    0,
-    column > 0 ? towards(values[cell - 1]) : 0,
-    column < size - 1 ? towards(values[cell + 1]) : 0,
-    cell >= size ? towards(values[cell - size]) : 0,
-    cell < values.length - size ? towards(values[cell + size]) : 0,
-  );
+  const towards = (place: number, direction: 1 | -1, stride: number) => {
+    const inside = (steps: number) => place + steps * direction >= 0 && place + steps * direction < size;
+    const at = (steps: number) => values[cell + steps * direction * stride];
+    if (!inside(1) || value > 0 === at(1) > 0) return 0;
+    const slope = at(1) - value;
+    const bends = (other: number) => Math.abs(other - slope) > mostBend * Math.abs(slope);
+    if ((inside(-1) && bends(value - at(-1))) || (inside(2) && bends(at(2) - at(1)))) return 0;
+    return 0.5 + value / slope;
+  };
+  const [column, row] = [cell % size, Math.floor(cell / size)];
+  return Math.max(0, towards(column, -1, 1), towards(column, 1, 1), towards(row, -1, size), towards(row, 1, size));
 }
 
 /** R(sign f). */
