@@ -44,6 +44,15 @@ test("a bound is not promised for tuned settings", async () => {
   expect((await command("fit", scene)).out).not.toContain("tuned");
 });
 
+test("inseparable points get no numbers of a fit", async () => {
+  const xor = file("xor.json", JSON.stringify({ data: { population: "xor" } }));
+  const flags = ["fit", xor, "--hard", "--kernel", "linear", "--offset", "none"];
+  const { out } = await command(...flags);
+  expect(out).toContain("not-separable");
+  expect(out).not.toMatch(/Norm|Support vectors|Warning/);
+  expect((await command(...flags, "--export", "csv")).out.split("\n")[1]).toMatch(/1,,,,,train$/);
+});
+
 test("a table is fitted in its own units, and scored on a test set", async () => {
   const held = file("held.csv", "buys,pay,age\nyes,0,4\nyes,0,1.5\nno,0,0\nno,0,1\n");
   const flags = "--kernel linear --offset free --C 100 --scale none".split(" ");

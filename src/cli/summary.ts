@@ -1,8 +1,9 @@
 import { countOf, formatCount, formatNumber, formatPercent, roundUp } from "../core/format.ts";
 import { losses } from "../core/losses/index.ts";
+import { everyPointSupports, foundNoSeparator } from "../core/readouts.ts";
 import { describeKernel, describeProblem, describeSolver } from "../io/export/describe.ts";
 import type { Risk } from "../scene/assess.ts";
-import type { Model } from "../scene/fit.ts";
+import { fittedOf, type Model } from "../scene/fit.ts";
 import { resolveScene } from "../scene/resolve.ts";
 import { radiusIsFixed } from "../scene/risk/conditions.ts";
 
@@ -36,7 +37,10 @@ export function summarise(model: Model, risk: Risk): string[] {
   const { scene, points, status } = model;
   const positives = points.filter((point) => point[2] > 0).length;
   const excess = excessRisk(risk, model);
-  const estimate = scene.solver.method === "sgd" ? " (an estimate, from SGD)" : "";
+  const { problem, solution } = fittedOf(model);
+  const solved = !foundNoSeparator(solution);
+  const estimate =
+    scene.solver.method === "sgd" && !everyPointSupports(problem) ? " (an estimate, from SGD)" : "";
   const rows: [string, string | null | false][] = [
     ["Status", status === "ok" ? status : `${status}: ${model.message}`],
     ["Points", `${formatCount(points.length)} (${formatCount(positives)} of class +1)`],
@@ -45,9 +49,9 @@ export function summarise(model: Model, risk: Risk): string[] {
     ["Solver", describeSolver(scene)],
     ["Objective", model.objective !== null && formatNumber(model.objective, 6)],
     ["Gap", model.gap !== null && `at most ${bound(model.gap)} above the optimum`],
-    ["Norm", model.norm !== null && formatNumber(model.norm, 4)],
-    ["Offset b", scene.offset !== "none" && formatNumber(model.offset, 4)],
-    ["Support vectors", points.length > 0 && formatCount(model.supportVectors.length) + estimate],
+    ["Norm", solved && model.norm !== null && formatNumber(model.norm, 4)],
+    ["Offset b", solved && scene.offset !== "none" && formatNumber(model.offset, 4)],
+    ["Support vectors", solved && points.length > 0 && formatCount(model.supportVectors.length) + estimate],
     ["Training error", model.trainingError !== null && formatPercent(model.trainingError, 3)],
     [
       "Test error",
@@ -59,7 +63,10 @@ export function summarise(model: Model, risk: Risk): string[] {
         `${formatPercent(risk.trueRisk, 3)} (Bayes: ${formatPercent(risk.bayesRisk, 3)})`,
     ],
     ["Excess risk bound", excess && `${excess} (${conditions(risk, model)})`],
-    ["Warning", model.noBetterThanZero && "The result is no better than f = 0, so its sign means nothing."],
+    [
+      "Warning",
+      solved && model.noBetterThanZero && "The result is no better than f = 0, so its sign means nothing.",
+    ],
   ];
   return rows.flatMap(([name, value]) => (value ? [name.padEnd(19) + value] : []));
 }

@@ -1,5 +1,6 @@
 import { valueAt } from "../../core/expansion.ts";
 import type { Point } from "../../core/geometry.ts";
+import { foundNoSeparator } from "../../core/readouts.ts";
 import { toKernel } from "../../scene/axes.ts";
 import type { Fitted } from "../../scene/fitted.ts";
 
@@ -12,7 +13,7 @@ function textCell(text: string): string {
   return /[",;\t\r\n]|^[\s#%]|\s$/.test(whole) ? `"${whole.replaceAll('"', '""')}"` : whole;
 }
 
-/** Every point with α, f and its margin. Held-out and test rows come with f and no α. */
+/** Every point with α, f and its margin. Held-out and test rows come with f and no α, and without a solution no row has either. */
 export function writeCsv({ scene, rows, indexOfRow, solution, f }: Fitted): string {
   const { axes, data } = scene;
   const mapping = toKernel(axes);
@@ -21,7 +22,8 @@ export function writeCsv({ scene, rows, indexOfRow, solution, f }: Fitted): stri
   const line = ([x, y, label]: Point, index: number, set: string) => {
     const value = index < 0 ? valueAt(f, ...mapping(x, y)) : solution.values[index];
     const [alpha, support] = index < 0 ? ["", ""] : [solution.alpha[index], Number(supports.has(index))];
-    return [x, y, label, label > 0 ? positive : negative, alpha, value, label * value, support, set].join();
+    const fitted = foundNoSeparator(solution) ? ["", "", "", ""] : [alpha, value, label * value, support];
+    return [x, y, label, label > 0 ? positive : negative, ...fitted, set].join();
   };
   const lines = [
     `${textCell(axes.x.label)},${textCell(axes.y.label)},label,class,alpha,f,margin,support_vector,set`,
