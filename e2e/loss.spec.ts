@@ -29,7 +29,7 @@ test("Every point is a bead, linked both ways, on the loss that is chosen", asyn
     "0.5",
   ]);
   await page.mouse.move(...(await positionOf(page, 0.5, 0)));
-  await expect(page.getByTestId("lit-bead")).toContainText("point 2: m = 0.5, ℓ = 0.5");
+  await expect(page.getByTestId("lit-bead")).toContainText("point 2: m = 0.5, loss 0.5");
   await expectAccessible(page);
 
   const box = await beads.first().boundingBox();

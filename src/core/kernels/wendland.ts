@@ -11,7 +11,7 @@ export const wendland = defineKernel({
   type: "wendland",
   title: "Wendland",
   summary: "A bump that is exactly zero beyond its reach, so the Gram matrix is sparse.",
-  formula: String.raw`(1 - r)_+^4 (4r + 1),\ r = \tfrac{\|x - x'\|}{\rho}`,
+  formula: String.raw`{(1 - r)_+^4 (4r + 1),}\ \allowbreak {r = \tfrac{\|x - x'\|}{\rho}}`,
   parameters: {
     radius: lengthParameter("Reach", "\\rho", 0.7, "Points farther apart than this ignore each other."),
   },

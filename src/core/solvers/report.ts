@@ -57,7 +57,7 @@ function verdict(
   if (failure) return failure;
   if (!labels.includes(-labels[0])) {
     const [present, missing] = labels[0] > 0 ? ["+1", "−1"] : ["−1", "+1"];
-    const subject = n === 1 ? "The only point is" : "Every point is";
+    const subject = n === 1 ? "The only fitted point is" : "Every fitted point is";
     const message = `${subject} in class ${present}. Add a point of class ${missing} to get a boundary between them.`;
     return { status: "one-class", message };
   }

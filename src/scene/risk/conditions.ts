@@ -131,7 +131,10 @@ function holdoutIndependence(fitted: Fitted): Condition {
 
 function enoughPoints({ problem: { sample } }: Fitted): Condition {
   const verdict = named(`At least ${pacBayesLeastPoints} points`, `needs ${pacBayesLeastPoints} points`);
-  return verdict(sample.n >= pacBayesLeastPoints ? "holds" : "fails", `The fit has ${sample.n}.`);
+  return verdict(
+    sample.n >= pacBayesLeastPoints ? "holds" : "fails",
+    `It needs ${pacBayesLeastPoints} points, and the fit has ${sample.n}.`,
+  );
 }
 
 /** The hypotheses of one bound, and how each stands for this fit. */

@@ -1,4 +1,5 @@
 import { ChevronLeft, ChevronRight, MonitorX, SlidersHorizontal, X } from "lucide-react";
+import { useEffect, useRef } from "react";
 import { useDeck } from "../../state/deck.ts";
 import { goTo } from "../../state/navigation.ts";
 import { stopPresenting, turnSlide } from "../../state/presenting.ts";
@@ -17,6 +18,10 @@ export function PresenterBar({ settingsShown, onToggleSettings }: PresenterBarPr
   const embedded = useStore((state) => state.embed !== null);
   const slides = useDeck((deck) => deck.slides);
   const index = page.name === "slide" ? page.index : null;
+  const caption = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    caption.current?.scrollTo(0, 0);
+  }, [index]);
   if (index === null && !presenting) return null;
   return (
     <div
@@ -26,7 +31,7 @@ export function PresenterBar({ settingsShown, onToggleSettings }: PresenterBarPr
     >
       {index !== null && (
         <>
-          <p className="caption" aria-live="polite">
+          <p ref={caption} className="caption" aria-live="polite">
             {slides[index]?.caption}
           </p>
           <Button

@@ -32,7 +32,7 @@ function LitBead({ frame, beadOf, em, width }: LitProps) {
   const [x, y] = beadOf(index);
   const { margin, loss } = readPoint(frame.problem, frame.solution, index);
   return (
-    <g data-testid="lit-bead">
+    <g className="loss-lit" data-testid="lit-bead">
       <circle className="lens-ring" cx={x} cy={y} r={0.85 * em} />
       <PointMark x={x} y={y} label={frame.points[index][2]} radius={0.42 * em} />
       <text
@@ -42,7 +42,8 @@ function LitBead({ frame, beadOf, em, width }: LitProps) {
         textAnchor="middle"
         fontWeight={600}
       >
-        point {row + 1}: m = {formatNumber(margin)}, ℓ = {formatNumber(loss, 2)}
+        point {row + 1}: m = {formatNumber(margin)}, loss{" "}
+        {loss > 0 && loss < 1e-9 ? "≈ 0" : formatNumber(loss, 2)}
       </text>
     </g>
   );
@@ -153,9 +154,9 @@ export function LossPlot({ frame, M, compare, width, height, em }: LossPlotProps
       {remarks.map((remark, k) => (
         <text
           key={remark}
-          className="axis halo"
+          className="axis halo loss-remark"
           x={width - 0.2 * em}
-          y={(8.2 + 1.3 * k) * em}
+          y={((compare ? 8.2 : 1.6) + 1.3 * k) * em}
           textAnchor="end"
         >
           {remark}

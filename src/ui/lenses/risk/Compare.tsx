@@ -23,7 +23,7 @@ function Sentence({ rows, delta }: { readonly rows: readonly Row[]; readonly del
   return (
     <Lead>
       If its conditions hold, a bound fails with chance at most {formatNumber(delta)}.{" "}
-      {tightest < 1 ? (
+      {tightest <= 0.99 ? (
         <>
           The tightest is <b>{formatRiskBound(tightest)}</b>
           {count > 1 && `, but as the best of ${count} it may fail ${count} times as often`}.

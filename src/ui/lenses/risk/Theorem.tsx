@@ -19,7 +19,12 @@ import { ByKnob, BySize, ByStep, type SweepProps } from "./Sweeps.tsx";
 import { TheoremFormula } from "./TheoremFormula.tsx";
 import type { ReportProps } from "./use-report.ts";
 
-function Outlook({ report: { approximationError = null, bayesRisk = null }, setting, terms }: SweepProps) {
+function Outlook({
+  frame,
+  report: { approximationError = null, bayesRisk = null },
+  setting,
+  terms,
+}: SweepProps) {
   if (!setting || !terms) return null;
   const known = approximationError !== null;
   if (terms.total < 0.5) {
@@ -33,7 +38,8 @@ function Outlook({ report: { approximationError = null, bayesRisk = null }, sett
   const needed = pointsNeeded(setting, approximationError);
   if (needed === null)
     return ". At this radius the estimated approximation term is over ½, and more points do not lower it.";
-  if (needed <= setting.n) return ", which says nothing yet. Only the solver's shortfall ε keeps it above ½.";
+  if (needed <= setting.n)
+    return `, which says nothing yet. Only ${frame.scene.offset === "free" ? "ε, which holds the free offset's price," : "the solver's shortfall ε"} keeps it above ½.`;
   if (needed > 1e300) return ", which says nothing at any sample size that could be had.";
   return (
     <>

@@ -62,7 +62,7 @@ export function TheoremFormula({
         here(symbols.delta, setting?.delta),
         [
           "\\ink{optimisation}{\\varepsilon}",
-          "How far the solver may be from the least mean loss in the ball.",
+          "How far the fit may be from the least mean loss in the ball. A free offset b adds λb²/2, even at the optimum.",
         ],
         ...(loss === "hinge" ? [] : ofLoss),
       ]}

@@ -46,7 +46,7 @@ export function ConvergenceView(props: RunProps) {
   if (flaw) {
     return (
       <>
-        <Lead>SGD still takes its steps, but here it has no optimum to approach.</Lead>
+        <Lead>SGD still takes its steps, but here it may have no optimum to approach.</Lead>
         <Callout
           actions={
             <Button kind="outlined" onClick={() => change({ kernel: kernelSpec("gaussian") })}>
