@@ -50,7 +50,10 @@ export function App() {
   }, [presenting]);
 
   return (
-    <div className={`app ${embedded ? "embedded" : ""}`} onPointerUpCapture={returnKeysToHost}>
+    <div
+      className={`app ${embedded ? "embedded" : ""} ${presenting && page !== "slide" ? "corner-buttons" : ""}`}
+      onPointerUpCapture={returnKeysToHost}
+    >
       {embedded || presenting ? <h1 className="visually-hidden">Kernelscope</h1> : <Header />}
       <Contained name="This page" resetOn={page}>
         {page === "lessons" ? (
