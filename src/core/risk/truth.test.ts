@@ -133,9 +133,13 @@ test.each([
   const population = named("moons");
   const sample = toSample(drawPoints(population, 200, 1));
   const f = { kernel: createKernel(spec), sample, alpha: Float64Array.from(sample.labels), offset };
-  const wrong = drawPoints(population, 100_000, 2).filter(([x, y, label]) => classify(valueAt(f, x, y)) !== label);
+  const wrong = drawPoints(population, 100_000, 2).filter(
+    ([x, y, label]) => classify(valueAt(f, x, y)) !== label,
+  );
   for (const resolution of ["fine", "coarse"])
-    expect(Math.abs(finish(trueRiskOf(f, unitSquare, population, resolution)) - wrong.length / 100_000)).toBeLessThan(0.006);
+    expect(
+      Math.abs(finish(trueRiskOf(f, unitSquare, population, resolution)) - wrong.length / 100_000),
+    ).toBeLessThan(0.006);
 });
 
 describe("the approximation error", () => {

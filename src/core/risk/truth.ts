@@ -85,7 +85,13 @@ function shareAcross(values: Float64Array, size: number, cell: number): number {
     return 0.5 + value / slope;
   };
   const [column, row] = [cell % size, Math.floor(cell / size)];
-  return Math.max(0, towards(column, -1, 1), towards(column, 1, 1), towards(row, -1, size), towards(row, 1, size));
+  return Math.max(
+    0,
+    towards(column, -1, 1),
+    towards(column, 1, 1),
+    towards(row, -1, size),
+    towards(row, 1, size),
+  );
 }
 
 /** R(sign f). */
