@@ -70,27 +70,37 @@ export function valuesOnMasses(f: Expansion, box: Box, { size, x, y }: Masses): 
 const mostBend = 0.25;
 
 /**
- * The share of a cell across the boundary from its centre, from where f changes sign towards a neighbour. Where a
- * narrow kernel bends f within a cell, a straight line would always err outwards, and the centre's sign does not.
+ * The share of a cell across the boundary from its centre, from where f changes sign towards the cell a stride away.
+ * `ahead` cells lie that way. Where a narrow kernel bends f within a cell, a straight line would always err outwards,
+ * and the centre's sign does not.
  */
-function shareAcross(values: Float64Array, size: number, cell: number): number {
+function shareTowards(
+  values: Float64Array,
+  size: number,
+  cell: number,
+  stride: number,
+  ahead: number,
+): number {
+  if (ahead === 0) return 0;
   const value = values[cell];
-  const towards = (place: number, direction: 1 | -1, stride: number) => {
-    const inside = (steps: number) => place + steps * direction >= 0 && place + steps * direction < size;
-    const at = (steps: number) => values[cell + steps * direction * stride];
-    if (!inside(1) || value > 0 === at(1) > 0) return 0;
-    const slope = at(1) - value;
-    const bends = (other: number) => Math.abs(other - slope) > mostBend * Math.abs(slope);
-    if ((inside(-1) && bends(value - at(-1))) || (inside(2) && bends(at(2) - at(1)))) return 0;
-    return 0.5 + value / slope;
-  };
-  const [column, row] = [cell % size, Math.floor(cell / size)];
+  const next = values[cell + stride];
+  if (value > 0 === next > 0) return 0;
+  const slope = next - value;
+  const before = ahead < size - 1 ? value - values[cell - stride] : slope;
+  const beyond = ahead > 1 ? values[cell + 2 * stride] - next : slope;
+  const bend = Math.max(Math.abs(before - slope), Math.abs(beyond - slope));
+  return bend > mostBend * Math.abs(slope) ? 0 : 0.5 + value / slope;
+}
+
+function shareAcross(values: Float64Array, size: number, cell: number): number {
+  const column = cell % size;
+  const row = (cell - column) / size;
   return Math.max(
     0,
-    towards(column, -1, 1),
-    towards(column, 1, 1),
-    towards(row, -1, size),
-    towards(row, 1, size),
+    shareTowards(values, size, cell, -1, column),
+    shareTowards(values, size, cell, 1, size - 1 - column),
+    shareTowards(values, size, cell, -size, row),
+    shareTowards(values, size, cell, size, size - 1 - row),
   );
 }
 
