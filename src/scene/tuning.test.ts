@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { assess } from "./assess.ts";
 import { fit, solveScene } from "./fit.ts";
 import { parseScene } from "./parse.ts";
+import { clearPoints } from "./point-edits.ts";
 import { rowsOf } from "./resolve.ts";
 import { conditionsOf } from "./risk/conditions.ts";
 import { asPopulation } from "./risk/edits.ts";
@@ -51,6 +52,7 @@ test("a population that is loaded after tuning gives a new sample", () => {
 test("a λ that was read off a fit depends on the sample, until a new one is drawn", () => {
   expect(unmet("margin", after(moons, readOff))).toEqual(["Settings chosen beforehand"]);
   expect(unmet("margin", after(moons, readOff, redraw({ seed: 2 })))).toEqual([]);
+  expect(clearPoints(after(moons, readOff)).problem).toEqual({ form: "soft", lambda: 0.1 });
   expect(unmet("margin", asPopulation(after(moons, readOff)))).toEqual([]);
 });
 

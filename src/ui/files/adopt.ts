@@ -2,6 +2,7 @@ import { countOf, formatCount } from "../../core/format.ts";
 import type { Outcome, Preview } from "../../io/preview.ts";
 import { dataOf } from "../../io/table/scene.ts";
 import { parseScene } from "../../scene/parse.ts";
+import { untuning } from "../../scene/tuning.ts";
 import type { Axes } from "../../scene/types.ts";
 import { SceneError } from "../../scene/validation.ts";
 import { defaultView } from "../../scene/view.ts";
@@ -18,13 +19,15 @@ const skips = ({ skippedCount }: Outcome) =>
 
 /** Opens a table's points under the present model. Gives the reason if that cannot be done. */
 export function adoptAsData(found: Found, test: Outcome | null, scale: Axes["scale"]): string | null {
-  const {
-    scene: { tuned: _, ...model },
-    view,
-  } = getState();
+  const { scene: model, view } = getState();
   const { data, axes } = dataOf(found, scale);
   try {
-    const scene = parseScene({ ...model, axes, data: test ? { ...data, test: test.points } : data });
+    const scene = parseScene({
+      ...model,
+      ...untuning(model),
+      axes,
+      data: test ? { ...data, test: test.points } : data,
+    });
     openWork({ scene, view: { ...defaultView, lens: view.lens, options: view.options } });
   } catch (error) {
     if (error instanceof SceneError) return error.message.replace(/^kernel: /, "");
