@@ -43,3 +43,8 @@ export function formatEnough(count: number): string {
   const unit = 10 ** Math.max(0, Math.floor(Math.log10(count)) - 1);
   return formatNumber(Math.ceil(count / unit) * unit);
 }
+
+/** A point on its margin has a loss of rounding error, whose digits mean nothing. */
+export function formatLoss(loss: number | null, digits?: number): string {
+  return loss !== null && loss > 0 && loss < 1e-9 ? "≈ 0" : formatNumber(loss, digits);
+}

@@ -1,4 +1,4 @@
-import { formatCount } from "../core/format.ts";
+import { formatLoss, formatCount } from "../core/format.ts";
 import { liesInsideMargin } from "../core/readouts.ts";
 import type { SceneInput } from "../scene/types.ts";
 import { tex, type Facts, type Lesson } from "./lesson.ts";
@@ -148,7 +148,7 @@ export const margins: Lesson = {
       reading: (facts) => {
         const { problem, solution, points: fitted } = facts;
         const paying = fitted.filter((_, i) => liesInsideMargin(problem, solution, i)).length;
-        return `${street(facts)}, with slack at ${counted(paying, "point")}. The mean slack is ${number((solution.empiricalRisk ?? 1) < 1e-9 ? 0 : solution.empiricalRisk)}.`;
+        return `${street(facts)}, with slack at ${counted(paying, "point")}. The mean slack is **${formatLoss(solution.empiricalRisk)}**.`;
       },
     },
     {

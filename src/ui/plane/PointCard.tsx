@@ -1,6 +1,6 @@
 import { ArrowLeftRight, Trash2, X } from "lucide-react";
 import { ClassIcon } from "../../charts/marks.tsx";
-import { formatNumber } from "../../core/format.ts";
+import { formatLoss, formatNumber } from "../../core/format.ts";
 import { foundNoSeparator, readPoint } from "../../core/readouts.ts";
 import { relabelPoint, removePoints } from "../../scene/point-edits.ts";
 import { rowsOf } from "../../scene/resolve.ts";
@@ -30,7 +30,7 @@ function Numbers({ row }: { readonly row: number }) {
         margin <b>{formatNumber(margin)}</b>
       </span>
       <span>
-        loss <b>{loss > 0 && loss < 1e-9 ? "≈ 0" : formatNumber(loss)}</b>
+        loss <b>{formatLoss(loss)}</b>
       </span>
       {besideIterate && <span className="muted">of the average</span>}
     </p>

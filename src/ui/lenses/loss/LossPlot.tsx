@@ -4,7 +4,7 @@ import { AxisBottom, AxisLeft } from "../../../charts/Axis.tsx";
 import { classNameOf, markPath, PointMark } from "../../../charts/marks.tsx";
 import { pathThrough } from "../../../charts/path-through.ts";
 import type { Size } from "../../../charts/use-size.ts";
-import { formatCount, formatNumber } from "../../../core/format.ts";
+import { formatCount, formatLoss, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { binMargins } from "../../../core/inspect/margin-bins.ts";
 import { losses, lossNames } from "../../../core/losses/index.ts";
@@ -42,8 +42,7 @@ function LitBead({ frame, beadOf, em, width }: LitProps) {
         textAnchor="middle"
         fontWeight={600}
       >
-        point {row + 1}: m = {formatNumber(margin)}, loss{" "}
-        {loss > 0 && loss < 1e-9 ? "≈ 0" : formatNumber(loss, 2)}
+        point {row + 1}: m = {formatNumber(margin)}, loss {formatLoss(loss, 2)}
       </text>
     </g>
   );
