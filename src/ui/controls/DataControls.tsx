@@ -8,7 +8,7 @@ import type { Data } from "../../scene/types.ts";
 import { change } from "../../state/edits.ts";
 import { getState, setState, useStore } from "../../state/store.ts";
 import { Button } from "../kit/Button.tsx";
-import { Miniature } from "../kit/Miniature.tsx";
+import { Miniature } from "../charts/Miniature.tsx";
 import { SceneSlider } from "./SceneSlider.tsx";
 
 /** Half the noise, since the shape has to show in forty pixels. */

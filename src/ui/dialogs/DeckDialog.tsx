@@ -20,7 +20,7 @@ import { openDialog } from "../../state/view.ts";
 import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
-import { Miniature } from "../kit/Miniature.tsx";
+import { Miniature } from "../charts/Miniature.tsx";
 import { lenses } from "../lenses/index.ts";
 import { SaveButton, Sharing } from "./Sharing.tsx";
 

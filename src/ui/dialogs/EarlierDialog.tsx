@@ -10,7 +10,7 @@ import { listEntries, removeEntry, shelfLength, type Entry } from "../../state/s
 import { openDialog } from "../../state/view.ts";
 import { Button } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
-import { Miniature } from "../kit/Miniature.tsx";
+import { Miniature } from "../charts/Miniature.tsx";
 import "./dialogs.css";
 
 interface Listed {

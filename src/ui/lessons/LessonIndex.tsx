@@ -1,6 +1,6 @@
 import { CircleCheck } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
-import { classNameOf, curvesPath, markPath } from "../../charts/marks.tsx";
+import { classNameOf, curvesPath, markPath } from "../charts/marks.tsx";
 import { lessons } from "../../lessons/index.ts";
 import type { Lesson } from "../../lessons/lesson.ts";
 import { parseScene } from "../../scene/parse.ts";

@@ -3,7 +3,7 @@ import { lessons } from "../../lessons/index.ts";
 import { useStore } from "../../state/store.ts";
 import { Callout } from "../kit/Callout.tsx";
 import { LensPanel } from "../lenses/LensPanel.tsx";
-import { Stage } from "../plane/Stage.tsx";
+import { PlanePanel } from "../plane/PlanePanel.tsx";
 import { Heading, StepLinks, type Position } from "./Heading.tsx";
 import LessonIndex from "./LessonIndex.tsx";
 import { ReadOn } from "./ReadOn.tsx";
@@ -26,7 +26,7 @@ function Player({ lesson, position }: Position) {
     <main
       className={`lesson ${step.lens ? "with-lens" : ""} ${step.lens && maximised ? "lens-first" : ""} ${visit.lensShown ? "lens-shown" : ""}`}
     >
-      <Stage
+      <PlanePanel
         tools={step.tools === "all"}
         playback={Boolean(step.playback)}
         withLens={Boolean(step.lens)}

@@ -1,6 +1,6 @@
 import { memo, useLayoutEffect, useMemo, useRef } from "react";
-import { cssColour } from "../../charts/colour.ts";
-import { markPath } from "../../charts/marks.tsx";
+import { cssColour } from "../charts/colour.ts";
+import { markPath } from "../charts/marks.tsx";
 import type { Point } from "../../core/geometry.ts";
 import { liesInsideMargin } from "../../core/readouts.ts";
 import { resolveScene } from "../../scene/resolve.ts";

@@ -1,5 +1,5 @@
 import { memo, useMemo } from "react";
-import { curvesPath } from "../../charts/marks.tsx";
+import { curvesPath } from "../charts/marks.tsx";
 import type { Polyline } from "../../core/contours.ts";
 import { sameBox } from "../../core/geometry.ts";
 import { windowOf } from "../../scene/axes.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ClassIcon } from "../../charts/marks.tsx";
+import { ClassIcon } from "../charts/marks.tsx";
 import { countOf } from "../../core/format.ts";
 import { everyPointSupports, liesBeyondMargin } from "../../core/readouts.ts";
 import { useStore, type Frame } from "../../state/store.ts";

@@ -1,5 +1,5 @@
 import { useId } from "react";
-import { classNameOf } from "../../charts/marks.tsx";
+import { classNameOf } from "../charts/marks.tsx";
 import { formatNumber } from "../../core/format.ts";
 import { foundNoSeparator, projectOnLevel, readPoint, weightVector } from "../../core/readouts.ts";
 import type { LensProps } from "../lenses/lens.ts";

@@ -1,5 +1,5 @@
 import { memo, useMemo } from "react";
-import { useSize } from "../../charts/use-size.ts";
+import { useSize } from "../charts/use-size.ts";
 import { foundNoSeparator } from "../../core/readouts.ts";
 import { resolveScene, rowsOf } from "../../scene/resolve.ts";
 import { useLensFrame } from "../../state/lens-frame.ts";

@@ -1,5 +1,5 @@
 import { ArrowLeftRight, Trash2, X } from "lucide-react";
-import { ClassIcon } from "../../charts/marks.tsx";
+import { ClassIcon } from "../charts/marks.tsx";
 import { formatLoss, formatNumber } from "../../core/format.ts";
 import { foundNoSeparator, readPoint } from "../../core/readouts.ts";
 import { relabelPoint, removePoints } from "../../scene/point-edits.ts";

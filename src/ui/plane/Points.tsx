@@ -1,4 +1,4 @@
-import { PointMark } from "../../charts/marks.tsx";
+import { PointMark } from "../charts/marks.tsx";
 import type { Point } from "../../core/geometry.ts";
 import { resolveScene, type Resolved } from "../../scene/resolve.ts";
 import { useStore } from "../../state/store.ts";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "react";
-import { cssColour, signedImage } from "../../charts/colour.ts";
+import { cssColour, signedImage } from "../charts/colour.ts";
 import type { Picture } from "../../core/picture.ts";
 import { useTheme } from "../../state/theme.ts";
 

@@ -1,5 +1,5 @@
 import { Crosshair, Eraser, MousePointer2, SprayCan, type LucideIcon } from "lucide-react";
-import { ClassIcon } from "../../charts/marks.tsx";
+import { ClassIcon } from "../charts/marks.tsx";
 import { clearPoints } from "../../scene/point-edits.ts";
 import { rowsOf } from "../../scene/resolve.ts";
 import { editPoints } from "../../state/edits.ts";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, type ReactNode } from "react";
-import { useSize } from "../../charts/use-size.ts";
+import { useSize } from "../charts/use-size.ts";
 import { formatCount, formatPercent, roundUp } from "../../core/format.ts";
 import { distanceFromOptimum } from "../../core/readouts.ts";
 import { classify } from "../../core/sample.ts";

@@ -1,6 +1,6 @@
 import { scaleLinear, type ScaleLinear } from "d3";
 import { createContext, use } from "react";
-import type { Size } from "../../charts/use-size.ts";
+import type { Size } from "../charts/use-size.ts";
 import type { Place } from "../../core/geometry.ts";
 import { fromKernel, toKernel } from "../../scene/axes.ts";
 import type { Axes } from "../../scene/types.ts";

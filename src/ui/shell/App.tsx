@@ -1,7 +1,7 @@
 import { lazy, useEffect, useState, type ComponentType, type PointerEvent } from "react";
 import { stopPresenting } from "../../state/presenting.ts";
 import { getState, useStore, type DialogName } from "../../state/store.ts";
-import { useFileIntake } from "../files/intake.ts";
+import { useFileIntake } from "../import/intake.ts";
 import { Contained } from "../kit/Contained.tsx";
 import { Header } from "./Header.tsx";
 import { useShortcuts } from "./keys.ts";
@@ -16,9 +16,9 @@ const LessonIndex = lazy(() => import("../lessons/LessonIndex.tsx"));
 const LessonPlayer = lazy(() => import("../lessons/LessonPlayer.tsx"));
 
 const dialogs: Record<DialogName, ComponentType> = {
-  open: lazy(() => import("../files/OpenDialog.tsx")),
-  table: lazy(() => import("../files/TableDialog.tsx")),
-  export: lazy(() => import("../files/ExportDialog.tsx")),
+  open: lazy(() => import("../import/OpenDialog.tsx")),
+  table: lazy(() => import("../table/TableDialog.tsx")),
+  export: lazy(() => import("../export/ExportDialog.tsx")),
   share: lazy(() => import("../dialogs/ShareDialog.tsx")),
   deck: lazy(() => import("../dialogs/DeckDialog.tsx")),
   earlier: lazy(() => import("../dialogs/EarlierDialog.tsx")),

@@ -4,7 +4,7 @@ import { useStore } from "../../state/store.ts";
 import { setView } from "../../state/view.ts";
 import { Controls } from "../controls/Controls.tsx";
 import { LensPanel } from "../lenses/LensPanel.tsx";
-import { Stage } from "../plane/Stage.tsx";
+import { PlanePanel } from "../plane/PlanePanel.tsx";
 
 /** The plane, the settings and the lens. The plane comes first in the source, as it does on a phone. */
 export function Playground({ settingsInPlaceOfLens }: { readonly settingsInPlaceOfLens: boolean }) {
@@ -24,7 +24,7 @@ export function Playground({ settingsInPlaceOfLens }: { readonly settingsInPlace
     <main
       className={`playground ${hasSettings ? "with-settings" : ""} ${hasLens ? "with-lens" : ""} ${hasLens && maximised ? "lens-first" : ""}`}
     >
-      <Stage
+      <PlanePanel
         tools={groups.includes("tools")}
         playback={groups.includes("playback")}
         withLens={lens !== "none"}

@@ -1,5 +1,5 @@
 import { memo, useMemo } from "react";
-import { Raster } from "../../../charts/Raster.tsx";
+import { Raster } from "../../charts/Raster.tsx";
 import { useTheme } from "../../../state/theme.ts";
 import { heatImage } from "./heat.ts";
 

@@ -1,4 +1,4 @@
-import { CurveKey, type Key } from "../../../charts/CurveKey.tsx";
+import { CurveKey, type Key } from "../../charts/CurveKey.tsx";
 import { usePlane } from "../../plane/geometry.ts";
 
 /** Names for the curves that a lens adds to the plane, which its legend lacks. */

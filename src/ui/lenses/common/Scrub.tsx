@@ -1,5 +1,5 @@
 import type { ComponentProps } from "react";
-import { pointerIn } from "../../../charts/pointer.ts";
+import { pointerIn } from "../../charts/pointer.ts";
 import { useScrollGuard } from "../../kit/use-scroll-guard.ts";
 
 interface ScrubProps extends ComponentProps<"rect"> {

@@ -1,4 +1,4 @@
-import { cssColour, signedImage } from "../../../charts/colour.ts";
+import { cssColour, signedImage } from "../../charts/colour.ts";
 
 /** Kernel values have two colours of their own, since blue and orange are the classes. */
 export const heatClass = (value: number) => (value < 0 ? "ink-opposed" : "ink-similar");

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { pathThrough } from "../../../charts/path-through.ts";
+import { pathThrough } from "../../charts/path-through.ts";
 import { levelCurves } from "../../../core/contours.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { placeOf } from "../../../core/inspect/space.ts";

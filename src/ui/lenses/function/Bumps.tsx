@@ -1,10 +1,10 @@
 import { least, scaleLinear } from "d3";
 import { memo, useId, useState, type MouseEvent } from "react";
-import { CurveKey } from "../../../charts/CurveKey.tsx";
-import { Figure } from "../../../charts/Figure.tsx";
-import { classNameOf, PointMark } from "../../../charts/marks.tsx";
-import { evenPixels, pathThrough } from "../../../charts/path-through.ts";
-import type { Size } from "../../../charts/use-size.ts";
+import { CurveKey } from "../../charts/CurveKey.tsx";
+import { Figure } from "../../charts/Figure.tsx";
+import { classNameOf, PointMark } from "../../charts/marks.tsx";
+import { evenPixels, pathThrough } from "../../charts/path-through.ts";
+import type { Size } from "../../charts/use-size.ts";
 import { countOf, formatCount, formatNumber } from "../../../core/format.ts";
 import {
   bumpOf,

@@ -1,4 +1,4 @@
-import { Figure } from "../../../charts/Figure.tsx";
+import { Figure } from "../../charts/Figure.tsx";
 import { countOf, formatNumber } from "../../../core/format.ts";
 import { withAdded } from "../../../core/inspect/perpendicular.ts";
 import type { Bending } from "../../../engine/analyses/function.ts";

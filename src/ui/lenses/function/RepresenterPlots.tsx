@@ -1,7 +1,7 @@
 import { scaleLinear } from "d3";
-import { PointMark } from "../../../charts/marks.tsx";
-import { evenPixels, pathThrough } from "../../../charts/path-through.ts";
-import type { Size } from "../../../charts/use-size.ts";
+import { PointMark } from "../../charts/marks.tsx";
+import { evenPixels, pathThrough } from "../../charts/path-through.ts";
+import type { Size } from "../../charts/use-size.ts";
 import { formatNumber } from "../../../core/format.ts";
 import type { Bending } from "../../../engine/analyses/function.ts";
 import { useStore } from "../../../state/store.ts";

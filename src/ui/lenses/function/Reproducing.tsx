@@ -1,8 +1,8 @@
 import { scaleLinear } from "d3";
-import { Figure } from "../../../charts/Figure.tsx";
-import { evenPixels, pathThrough } from "../../../charts/path-through.ts";
-import { ProductTable } from "../../../charts/ProductTable.tsx";
-import type { Size } from "../../../charts/use-size.ts";
+import { Figure } from "../../charts/Figure.tsx";
+import { evenPixels, pathThrough } from "../../charts/path-through.ts";
+import { ProductTable } from "../../charts/ProductTable.tsx";
+import type { Size } from "../../charts/use-size.ts";
 import { valueAt } from "../../../core/expansion.ts";
 import { formatNumber, formatPercent } from "../../../core/format.ts";
 import { alongLine } from "../../../core/inspect/section.ts";

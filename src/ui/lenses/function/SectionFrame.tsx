@@ -1,7 +1,7 @@
 import { scaleLinear, type ScaleLinear } from "d3";
-import { AxisLeft } from "../../../charts/Axis.tsx";
-import { tickText } from "../../../charts/number-text.ts";
-import { evenPixels, pathThrough } from "../../../charts/path-through.ts";
+import { AxisLeft } from "../../charts/Axis.tsx";
+import { tickText } from "../../charts/number-text.ts";
+import { evenPixels, pathThrough } from "../../charts/path-through.ts";
 import { Knob } from "../common/Handle.tsx";
 
 export type Scale = ScaleLinear<number, number>;

@@ -1,4 +1,4 @@
-import { subscript } from "../../../charts/number-text.ts";
+import { subscript } from "../../charts/number-text.ts";
 import { clearSpot, type Sides } from "../../plane/clear-spot.ts";
 import { usePlane } from "../../plane/geometry.ts";
 import { numberOf } from "../common/PointNumber.tsx";

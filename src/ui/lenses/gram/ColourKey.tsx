@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { formatCell } from "../../../charts/number-text.ts";
+import { formatCell } from "../../charts/number-text.ts";
 import { depths } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";
 

@@ -1,9 +1,9 @@
 import { useMemo, type KeyboardEvent, type MouseEvent } from "react";
-import { Figure } from "../../../charts/Figure.tsx";
-import { classNameOf, PointMark } from "../../../charts/marks.tsx";
-import { formatCell, squeezed } from "../../../charts/number-text.ts";
-import { pointerIn } from "../../../charts/pointer.ts";
-import type { Size } from "../../../charts/use-size.ts";
+import { Figure } from "../../charts/Figure.tsx";
+import { classNameOf, PointMark } from "../../charts/marks.tsx";
+import { formatCell, squeezed } from "../../charts/number-text.ts";
+import { pointerIn } from "../../charts/pointer.ts";
+import type { Size } from "../../charts/use-size.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { mostPrinted, type GramMatrix } from "../../../core/inspect/gram-matrix.ts";
 import { getState, type Frame } from "../../../state/store.ts";

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { subscript } from "../../../charts/number-text.ts";
+import { subscript } from "../../charts/number-text.ts";
 import { countOf, formatCount, formatNumber, formatPercent } from "../../../core/format.ts";
 import {
   bytesOfMatrix,

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
-import { Figure } from "../../../charts/Figure.tsx";
-import { classNameOf } from "../../../charts/marks.tsx";
+import { Figure } from "../../charts/Figure.tsx";
+import { classNameOf } from "../../charts/marks.tsx";
 import { countOf, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { columnAt } from "../../../core/inspect/waterfall.ts";

@@ -1,8 +1,8 @@
 import { scaleLinear } from "d3";
 import { useMemo } from "react";
-import { classNameOf, PointMark } from "../../../charts/marks.tsx";
-import { formatCell } from "../../../charts/number-text.ts";
-import type { Size } from "../../../charts/use-size.ts";
+import { classNameOf, PointMark } from "../../charts/marks.tsx";
+import { formatCell } from "../../charts/number-text.ts";
+import type { Size } from "../../charts/use-size.ts";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { classOrder, matrixWith } from "../../../core/inspect/gram-matrix.ts";
 import { largestAlone, waterfallOf } from "../../../core/inspect/waterfall.ts";

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
-import { classNameOf } from "../../../charts/marks.tsx";
-import { formatCell } from "../../../charts/number-text.ts";
+import { classNameOf } from "../../charts/marks.tsx";
+import { formatCell } from "../../charts/number-text.ts";
 import { cellCentres } from "../../../core/field.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { classOrder, mostPrinted } from "../../../core/inspect/gram-matrix.ts";

@@ -1,5 +1,5 @@
 import { greatest, least, scaleLinear } from "d3";
-import { pathThrough } from "../../../charts/path-through.ts";
+import { pathThrough } from "../../charts/path-through.ts";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import type { Spot } from "../../../core/inspect/lift.ts";

@@ -1,8 +1,8 @@
 import { useMemo, type KeyboardEvent } from "react";
 import { create } from "zustand";
-import { Figure } from "../../../charts/Figure.tsx";
-import { curvesPath } from "../../../charts/marks.tsx";
-import type { Size } from "../../../charts/use-size.ts";
+import { Figure } from "../../charts/Figure.tsx";
+import { curvesPath } from "../../charts/marks.tsx";
+import type { Size } from "../../charts/use-size.ts";
 import { valueAt } from "../../../core/expansion.ts";
 import { countOf, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";

@@ -1,7 +1,7 @@
 import { memo, useMemo } from "react";
-import { classNameOf, markPath } from "../../../charts/marks.tsx";
-import { pathThrough, tenths } from "../../../charts/path-through.ts";
-import type { Size } from "../../../charts/use-size.ts";
+import { classNameOf, markPath } from "../../charts/marks.tsx";
+import { pathThrough, tenths } from "../../charts/path-through.ts";
+import type { Size } from "../../charts/use-size.ts";
 import type { Label } from "../../../core/geometry.ts";
 import { sideOf, spotOf, type Lifted, type Spot } from "../../../core/inspect/lift.ts";
 import { useStore, type Frame } from "../../../state/store.ts";

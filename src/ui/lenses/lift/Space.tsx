@@ -1,6 +1,6 @@
 import { Play, RotateCcw } from "lucide-react";
 import { useDeferredValue, useMemo, useState } from "react";
-import { Figure } from "../../../charts/Figure.tsx";
+import { Figure } from "../../charts/Figure.tsx";
 import { countOf, formatCount, formatNumber, formatPercent } from "../../../core/format.ts";
 import { tiltedBoundary } from "../../../core/inspect/lift.ts";
 import { chooseIndices, Random } from "../../../core/random.ts";

@@ -1,5 +1,5 @@
-import { Figure } from "../../../charts/Figure.tsx";
-import { ProductTable } from "../../../charts/ProductTable.tsx";
+import { Figure } from "../../charts/Figure.tsx";
+import { ProductTable } from "../../charts/ProductTable.tsx";
 import { countOf, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { dotProduct, featureMapOf, mapPlace } from "../../../core/inspect/feature-map.ts";

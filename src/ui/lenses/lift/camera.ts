@@ -1,4 +1,4 @@
-import type { Size } from "../../../charts/use-size.ts";
+import type { Size } from "../../charts/use-size.ts";
 import type { Place } from "../../../core/geometry.ts";
 import type { Cut, Spot } from "../../../core/inspect/lift.ts";
 

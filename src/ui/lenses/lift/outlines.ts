@@ -1,4 +1,4 @@
-import { pathThrough } from "../../../charts/path-through.ts";
+import { pathThrough } from "../../charts/path-through.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { sideOf, type Cut, type Spot } from "../../../core/inspect/lift.ts";
 import type { Camera } from "./camera.ts";

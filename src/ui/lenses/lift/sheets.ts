@@ -1,4 +1,4 @@
-import { pixelText } from "../../../charts/path-through.ts";
+import { pixelText } from "../../charts/path-through.ts";
 import { sideOf, type Lifted } from "../../../core/inspect/lift.ts";
 import type { Camera } from "./camera.ts";
 import { crossing } from "./outlines.ts";

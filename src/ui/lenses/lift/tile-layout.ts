@@ -1,5 +1,5 @@
 import { groups } from "d3";
-import type { Size } from "../../../charts/use-size.ts";
+import type { Size } from "../../charts/use-size.ts";
 import type { Place } from "../../../core/geometry.ts";
 
 /**

@@ -1,5 +1,5 @@
 import { useRef, type KeyboardEvent, type PointerEvent } from "react";
-import { tenths } from "../../../charts/path-through.ts";
+import { tenths } from "../../charts/path-through.ts";
 import { getState } from "../../../state/store.ts";
 import { hover, readOption, select, setOption } from "../../../state/view.ts";
 import { liftOptions } from "./options.ts";

@@ -1,4 +1,4 @@
-import { Figure } from "../../../charts/Figure.tsx";
+import { Figure } from "../../charts/Figure.tsx";
 import { formatNumber } from "../../../core/format.ts";
 import type { Pair } from "../../../core/inspect/pair.ts";
 import { penaltyFor } from "../../../core/inspect/penalty-for.ts";

@@ -1,10 +1,10 @@
 import { least, scaleLinear, scaleLog } from "d3";
 import { useId } from "react";
-import { AxisBottom, AxisLeft } from "../../../charts/Axis.tsx";
-import { CurveKey } from "../../../charts/CurveKey.tsx";
-import { tickText } from "../../../charts/number-text.ts";
-import { pathThrough } from "../../../charts/path-through.ts";
-import type { Size } from "../../../charts/use-size.ts";
+import { AxisBottom, AxisLeft } from "../../charts/Axis.tsx";
+import { CurveKey } from "../../charts/CurveKey.tsx";
+import { tickText } from "../../charts/number-text.ts";
+import { pathThrough } from "../../charts/path-through.ts";
+import type { Size } from "../../charts/use-size.ts";
 import { formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import type { BallPicture } from "../../../engine/analyses/loss.ts";

@@ -1,4 +1,4 @@
-import { compactNumber } from "../../../charts/number-text.ts";
+import { compactNumber } from "../../charts/number-text.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { losses, lossNames, type LossName } from "../../../core/losses/index.ts";
 

@@ -1,9 +1,9 @@
 import { least, range, scaleLinear } from "d3";
 import { useId, useMemo, type MouseEvent } from "react";
-import { AxisBottom, AxisLeft } from "../../../charts/Axis.tsx";
-import { classNameOf, markPath, PointMark } from "../../../charts/marks.tsx";
-import { pathThrough } from "../../../charts/path-through.ts";
-import type { Size } from "../../../charts/use-size.ts";
+import { AxisBottom, AxisLeft } from "../../charts/Axis.tsx";
+import { classNameOf, markPath, PointMark } from "../../charts/marks.tsx";
+import { pathThrough } from "../../charts/path-through.ts";
+import type { Size } from "../../charts/use-size.ts";
 import { formatCount, formatLoss, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { binMargins } from "../../../core/inspect/margin-bins.ts";

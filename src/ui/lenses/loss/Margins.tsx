@@ -1,4 +1,4 @@
-import { Figure } from "../../../charts/Figure.tsx";
+import { Figure } from "../../charts/Figure.tsx";
 import { countOf, formatNumber, formatPercent } from "../../../core/format.ts";
 import { losses, lossNames } from "../../../core/losses/index.ts";
 import { constantsOf, settingOf } from "../../../core/risk/theorem.ts";

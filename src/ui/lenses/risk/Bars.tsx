@@ -1,5 +1,5 @@
 import type { CSSProperties, KeyboardEvent } from "react";
-import { Figure } from "../../../charts/Figure.tsx";
+import { Figure } from "../../charts/Figure.tsx";
 import type { BoundName } from "../../../scene/risk/bounds.ts";
 import { formatRisk, formatRiskBound } from "./numbers.ts";
 

@@ -1,8 +1,8 @@
 import { line, range, scaleLog } from "d3";
 import { useState, type KeyboardEvent, type MouseEvent } from "react";
-import { AxisBottom, AxisLeft } from "../../../charts/Axis.tsx";
-import { Figure } from "../../../charts/Figure.tsx";
-import type { Size } from "../../../charts/use-size.ts";
+import { AxisBottom, AxisLeft } from "../../charts/Axis.tsx";
+import { Figure } from "../../charts/Figure.tsx";
+import type { Size } from "../../charts/use-size.ts";
 import { leastBy } from "../../../core/risk/numerics.ts";
 import { formatTick } from "./numbers.ts";
 import type { Path } from "./place-labels.ts";

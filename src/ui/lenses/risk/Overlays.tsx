@@ -1,5 +1,5 @@
 import { memo } from "react";
-import { markPath } from "../../../charts/marks.tsx";
+import { markPath } from "../../charts/marks.tsx";
 import type { Polyline } from "../../../core/contours.ts";
 import { recent } from "../../../core/task.ts";
 import { settingOf } from "../../../core/risk/theorem.ts";

@@ -1,8 +1,8 @@
 import { scaleLinear } from "d3";
 import { memo } from "react";
-import { AxisBottom, AxisLeft } from "../../../charts/Axis.tsx";
-import { Figure } from "../../../charts/Figure.tsx";
-import type { Size } from "../../../charts/use-size.ts";
+import { AxisBottom, AxisLeft } from "../../charts/Axis.tsx";
+import { Figure } from "../../charts/Figure.tsx";
+import type { Size } from "../../charts/use-size.ts";
 import { countOf, formatNumber, formatPercent } from "../../../core/format.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
 import { boundNames, type BoundName } from "../../../scene/risk/bounds.ts";

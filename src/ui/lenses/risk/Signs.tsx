@@ -1,9 +1,9 @@
 import { bin, scaleLinear } from "d3";
 import { Dices } from "lucide-react";
 import { useEffect, useState } from "react";
-import { AxisBottom } from "../../../charts/Axis.tsx";
-import { Figure } from "../../../charts/Figure.tsx";
-import type { Size } from "../../../charts/use-size.ts";
+import { AxisBottom } from "../../charts/Axis.tsx";
+import { Figure } from "../../charts/Figure.tsx";
+import type { Size } from "../../charts/use-size.ts";
 import { countOf, formatCount, formatNumber } from "../../../core/format.ts";
 import { mean } from "../../../core/risk/numerics.ts";
 import { ceilingOf, settingOf } from "../../../core/risk/theorem.ts";

@@ -1,9 +1,9 @@
 import { line, range, scaleLog } from "d3";
 import { useMemo } from "react";
-import { AxisBottom, AxisLeft } from "../../../charts/Axis.tsx";
-import { CurveKey } from "../../../charts/CurveKey.tsx";
-import { Figure } from "../../../charts/Figure.tsx";
-import type { Size } from "../../../charts/use-size.ts";
+import { AxisBottom, AxisLeft } from "../../charts/Axis.tsx";
+import { CurveKey } from "../../charts/CurveKey.tsx";
+import { Figure } from "../../charts/Figure.tsx";
+import type { Size } from "../../charts/use-size.ts";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { distancesOf, excessOver, guaranteeOf, type Milestone } from "../../../core/inspect/sgd-run.ts";
 import { useAnalysis } from "../../../state/analysis.ts";

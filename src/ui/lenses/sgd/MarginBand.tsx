@@ -1,4 +1,4 @@
-import { squeezed } from "../../../charts/number-text.ts";
+import { squeezed } from "../../charts/number-text.ts";
 import type { Waterfall } from "../../../core/inspect/waterfall.ts";
 import { Bars, centreOf, scaleFor, type BandProps } from "./bands.tsx";
 import { formatMargin, type RunProps } from "./lines.ts";

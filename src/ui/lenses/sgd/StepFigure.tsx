@@ -1,9 +1,9 @@
 import { useMemo, type MouseEvent } from "react";
-import { Figure } from "../../../charts/Figure.tsx";
-import { PointMark } from "../../../charts/marks.tsx";
-import { squeezed } from "../../../charts/number-text.ts";
-import { pointerIn } from "../../../charts/pointer.ts";
-import type { Size } from "../../../charts/use-size.ts";
+import { Figure } from "../../charts/Figure.tsx";
+import { PointMark } from "../../charts/marks.tsx";
+import { squeezed } from "../../charts/number-text.ts";
+import { pointerIn } from "../../charts/pointer.ts";
+import type { Size } from "../../charts/use-size.ts";
 import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import { layOutStep } from "../../../core/inspect/sgd-step.ts";
 import { useStore } from "../../../state/store.ts";

@@ -1,4 +1,4 @@
-import { ClassIcon } from "../../../charts/marks.tsx";
+import { ClassIcon } from "../../charts/marks.tsx";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { poolSize } from "../../../core/inspect/sgd-step.ts";
 import { useStore } from "../../../state/store.ts";

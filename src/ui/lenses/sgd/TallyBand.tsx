@@ -1,4 +1,4 @@
-import { squeezed } from "../../../charts/number-text.ts";
+import { squeezed } from "../../charts/number-text.ts";
 import type { StepLayout } from "../../../core/inspect/sgd-step.ts";
 import { barPath, Bars, centreOf, Numbers, scaleFor, type BandProps } from "./bands.tsx";
 import { formatChange } from "./lines.ts";

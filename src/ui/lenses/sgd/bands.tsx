@@ -1,5 +1,5 @@
 import { scaleLinear } from "d3";
-import { formatCell, squeezed } from "../../../charts/number-text.ts";
+import { formatCell, squeezed } from "../../charts/number-text.ts";
 import type { Label } from "../../../core/geometry.ts";
 
 /** The columns that all the bands of the step's picture share. */

@@ -9,7 +9,7 @@ import { Invitation } from "./Invitation.tsx";
 import { askReader, stopReader } from "./reader.ts";
 import type { Answer, Question } from "./reader.worker.ts";
 import { Review } from "./Review.tsx";
-import "./files.css";
+import "./import.css";
 
 interface Reply {
   readonly question: Question;

@@ -1,5 +1,5 @@
-import { formatCount, formatNumber } from "../core/format.ts";
-import type { Label } from "../core/geometry.ts";
+import { formatCount, formatNumber } from "../../core/format.ts";
+import type { Label } from "../../core/geometry.ts";
 import { classNameOf, PointMark } from "./marks.tsx";
 import type { Size } from "./use-size.ts";
 

@@ -1,7 +1,7 @@
 import { Plus, Undo2 } from "lucide-react";
 import { useEffect, useRef, useState, type CSSProperties, type KeyboardEvent } from "react";
 import { flushSync } from "react-dom";
-import { ClassIcon } from "../../charts/marks.tsx";
+import { ClassIcon } from "../charts/marks.tsx";
 import { countOf, formatNumber } from "../../core/format.ts";
 import { classNamesOf, renameAxis, renameClass } from "../../io/table/edits.ts";
 import { limits } from "../../scene/parameters.ts";

@@ -9,7 +9,7 @@ import { Verdict } from "./Verdict.tsx";
 import "./plane.css";
 import "./stage.css";
 
-interface StageProps {
+interface PlanePanelProps {
   readonly tools?: boolean;
   readonly playback?: boolean;
   /** Whether the open lens draws on the plane too. */
@@ -19,7 +19,12 @@ interface StageProps {
 }
 
 /** The plane, with its tools above and its legend and replay below. */
-export function Stage({ tools = true, playback = true, withLens = true, offers = true }: StageProps) {
+export function PlanePanel({
+  tools = true,
+  playback = true,
+  withLens = true,
+  offers = true,
+}: PlanePanelProps) {
   // Unscaled axes get the same pixels per unit.
   const aspect = useStore(({ scene: { axes } }) =>
     axes.scale === "square" ? 1 : (axes.x.max - axes.x.min) / (axes.y.max - axes.y.min),

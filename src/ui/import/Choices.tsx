@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from "react";
-import { ClassIcon } from "../../charts/marks.tsx";
+import { ClassIcon } from "../charts/marks.tsx";
 import { countOf } from "../../core/format.ts";
 import type { Preview } from "../../io/preview.ts";
 import type { DecimalMark } from "../../io/table/types.ts";

@@ -1,6 +1,6 @@
 import { memo, type SVGProps } from "react";
-import type { Polyline } from "../core/contours.ts";
-import type { Label } from "../core/geometry.ts";
+import type { Polyline } from "../../core/contours.ts";
+import type { Label } from "../../core/geometry.ts";
 
 export const classNameOf = (label: Label) => (label === 1 ? "positive" : "negative");
 

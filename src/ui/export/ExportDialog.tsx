@@ -14,11 +14,11 @@ import { download } from "../kit/download.ts";
 import { Segmented } from "../kit/Segmented.tsx";
 import { Switch } from "../kit/Switch.tsx";
 import { lenses } from "../lenses/index.ts";
-import { selectors, type Subject } from "./picture/capture.ts";
-import { pngOf, pngSize } from "./picture/files.ts";
-import { usePicture } from "./picture/use-picture.ts";
-import { askReader, stopReader } from "./reader.ts";
-import "./files.css";
+import { selectors, type Subject } from "./capture.ts";
+import { pngOf, pngSize } from "./files.ts";
+import { usePicture } from "./use-picture.ts";
+import { askReader, stopReader } from "../import/reader.ts";
+import "./export.css";
 
 const files: Record<ExportFormat, [icon: LucideIcon, title: string, meaning: string]> = {
   csv: [FileSpreadsheet, "Points as CSV", "With α, f and the margin of each"],

@@ -1,4 +1,4 @@
-import { formatNumber } from "../core/format.ts";
+import { formatNumber } from "../../core/format.ts";
 
 /** In the form 2e5, where there is no room for 2×10⁵. */
 export const compactNumber = (value: number, decimals: number) =>

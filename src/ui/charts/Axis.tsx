@@ -1,4 +1,4 @@
-import { formatNumber } from "../core/format.ts";
+import { formatNumber } from "../../core/format.ts";
 
 interface AxisProps {
   readonly scale: { (value: number): number; range(): number[] };

@@ -1,5 +1,5 @@
 import { Trash2 } from "lucide-react";
-import { ClassIcon } from "../../charts/marks.tsx";
+import { ClassIcon } from "../charts/marks.tsx";
 import { formatNumber } from "../../core/format.ts";
 import type { Point } from "../../core/geometry.ts";
 import { accepts, requirement } from "../../core/parameter.ts";

@@ -1,8 +1,8 @@
 import { scaleLinear } from "d3";
 import { useMemo } from "react";
-import { AxisBottom, AxisLeft } from "../../charts/Axis.tsx";
-import { Figure } from "../../charts/Figure.tsx";
-import { classNameOf, markPath } from "../../charts/marks.tsx";
+import { AxisBottom, AxisLeft } from "../charts/Axis.tsx";
+import { Figure } from "../charts/Figure.tsx";
+import { classNameOf, markPath } from "../charts/marks.tsx";
 import { countOf, formatNumber } from "../../core/format.ts";
 import type { Extract } from "../../io/table/extract.ts";
 import { dataOf, subsampleOf } from "../../io/table/scene.ts";

@@ -1,6 +1,6 @@
 import { FolderOpen, Plus, X } from "lucide-react";
 import { useState } from "react";
-import { ClassIcon } from "../../charts/marks.tsx";
+import { ClassIcon } from "../charts/marks.tsx";
 import { countOf, formatCount, formatNumber } from "../../core/format.ts";
 import type { Outcome, Preview } from "../../io/preview.ts";
 import { dataOf } from "../../io/table/scene.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import { useStore, type Frame } from "../../../state/store.ts";
-import { useTheme } from "../../../state/theme.ts";
+import { useStore, type Frame } from "../../state/store.ts";
+import { useTheme } from "../../state/theme.ts";
 import { capture, selectors, type Subject } from "./capture.ts";
 import { pictureOf, type Picture } from "./files.ts";
 

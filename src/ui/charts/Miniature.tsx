@@ -1,5 +1,5 @@
 import { memo } from "react";
-import { classNameOf, markPath } from "../../charts/marks.tsx";
+import { classNameOf, markPath } from "./marks.tsx";
 import { mapBox, type Box } from "../../core/geometry.ts";
 import { windowOf } from "../../scene/axes.ts";
 import { rowsOf } from "../../scene/resolve.ts";

@@ -1,6 +1,6 @@
 import greekUrl from "@fontsource-variable/inter/files/inter-greek-wght-normal.woff2?url";
 import latinUrl from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url";
-import { cssColour } from "../../../charts/colour.ts";
+import { cssColour } from "../charts/colour.ts";
 import { element, placed, type Block } from "./svg.ts";
 import { fontFamily } from "./text.ts";
 

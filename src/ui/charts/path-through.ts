@@ -1,4 +1,4 @@
-import type { Place } from "../core/geometry.ts";
+import type { Place } from "../../core/geometry.ts";
 
 /** Short numbers are much quicker to write into a path, and to read back. */
 export const tenths = (value: number) => Math.round(10 * value) / 10;
