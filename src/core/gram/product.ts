@@ -20,15 +20,15 @@ function roundingOf(gram: Gram, alpha: Float64Array, terms: number, features: Fe
 }
 
 function columnCost(gram: Gram, indices: readonly number[]): number {
-  return gram.n * indices.reduce((cost, j) => cost + (gram.holds(j) ? 0.6 : kernelCost), 0);
+  return gram.n * indices.reduce((cost, j) => cost + (gram.cache.holds(j) ? 0.6 : kernelCost), 0);
 }
 
 function* sumColumns(gram: Gram, alpha: Float64Array, indices: number[], work: Work): Sliced<Float64Array> {
   const values = new Float64Array(gram.n);
-  const total = new Accumulator(values, gram);
+  const total = new Accumulator(values, gram.cache);
   let spare: Float64Array | undefined;
   for (const j of indices) {
-    if (gram.holds(j) || !gram.full) total.add(alpha[j], gram.locate(j, work));
+    if (gram.cache.holds(j) || !gram.cache.full) total.add(alpha[j], gram.locate(j, work));
     else {
       // A sweep through more columns than the cache holds would evict each one just before its next use.
       spare = gram.columnAt(gram.places.x1[j], gram.places.x2[j], spare);
@@ -94,7 +94,7 @@ export function* update(gram: Gram, alpha: Float64Array, work: Work, known?: Pro
       ? featureCost(features, indices.length, gram.n)
       : kernelCost * indices.length * gram.n;
     if (columnCost(gram, changed) <= cost && rounding <= 2 * afresh) {
-      const cached = gram.inherited || changed.every((j) => gram.holds(j));
+      const cached = gram.inherited || changed.every((j) => gram.cache.holds(j));
       const values = yield* cached
         ? sumColumns(gram, change, changed, work)
         : sumShifted(gram, change, gram.places, null, work);

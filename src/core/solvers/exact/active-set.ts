@@ -97,7 +97,7 @@ class Basis {
   /** Brings every residual up to date. */
   settle(): void {
     const { sub, unsettled } = this;
-    const residual = new Accumulator(sub.residual, sub.gram);
+    const residual = new Accumulator(sub.residual, sub.gram.cache);
     for (let k = 0; k < sub.size; k++) {
       if (unsettled[k] === 0) continue;
       residual.add(-unsettled[k], sub.gram.locate(k, sub.work));
@@ -119,7 +119,7 @@ function withCompanions(sub: Subproblem, worst: number, b: number, members: read
     let apart = true;
     for (let m = 0; m < chosen.length && apart; m++) {
       const start = gram.locate(chosen[m], work);
-      apart = Math.abs(gram.store[start + k] - gram.shift) < 0.1 * (gram.diagonal[k] - gram.shift);
+      apart = Math.abs(gram.cache.store[start + k] - gram.shift) < 0.1 * (gram.diagonal[k] - gram.shift);
     }
     if (apart && !members.includes(k)) chosen.push(k);
   }

@@ -124,9 +124,9 @@ function descend(
 /** Takes steps up to `last`, or until it is time to pause, which it reports. */
 export function takeSteps(setting: Setting, state: State, last: number): boolean {
   const { instance, features } = setting;
-  const nearby = features ? undefined : simdOf(instance.gram.store)?.nearby;
+  const nearby = features ? undefined : simdOf(instance.gram.cache.store)?.nearby;
   nearby?.set(state.memory);
-  const product = new Accumulator(nearby ?? state.memory, instance.gram);
+  const product = new Accumulator(nearby ?? state.memory, instance.gram.cache);
   // A stretch stays short even if each of its steps needs a new column.
   const stretch = new Int32Array(features ? 256 : Math.min(256, Math.ceil(2e5 / instance.n)));
   let pause = false;

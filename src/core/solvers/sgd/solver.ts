@@ -84,7 +84,7 @@ export class SgdSolver extends SlicedSolver {
   protected *run(): Sliced<Solution> {
     const { instance, setting, timeline, method } = this;
     const { lambda, features } = setting;
-    if (!features && instance.n >= leastForSimd) instance.gram.prepareForSums();
+    if (!features && instance.n >= leastForSimd) instance.gram.cache.prepareForSums();
     yield* timeline.windTo(setting, method.steps);
     const { now, halfway } = timeline;
     const alpha =
