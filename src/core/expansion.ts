@@ -1,8 +1,9 @@
 import { featuresOf, ifWorthwhile, sumAt, termsOf } from "./gram/sums.ts";
 import { affine } from "./gram/vectors.ts";
-import { finish, Work } from "./gram/work.ts";
+import { Work } from "./gram/work.ts";
 import type { Kernel } from "./kernels/index.ts";
 import type { Sample } from "./sample.ts";
+import { finish } from "./task.ts";
 
 /** The function f(x) = Σ αⱼK(xⱼ, x) + b. K is the plain kernel: a penalised offset's share is already in b. */
 export interface Expansion {
@@ -10,6 +11,14 @@ export interface Expansion {
   readonly sample: Sample;
   readonly alpha: Float64Array;
   readonly offset: number;
+}
+
+/** The function that a solution to a problem stands for. */
+export function expansionOf(
+  { kernel, sample }: Pick<Expansion, "kernel" | "sample">,
+  { alpha, offset }: Pick<Expansion, "alpha" | "offset">,
+): Expansion {
+  return { kernel, sample, alpha, offset };
 }
 
 export function valueAt({ kernel, sample, alpha, offset }: Expansion, x1: number, x2: number): number {

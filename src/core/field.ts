@@ -2,8 +2,9 @@ import type { Expansion } from "./expansion.ts";
 import type { Box } from "./geometry.ts";
 import { doubtOf, featuresOf, featureVector, termsOf } from "./gram/sums.ts";
 import { tileSummer } from "./gram/tiles.ts";
-import { finish, Work } from "./gram/work.ts";
+import { Work } from "./gram/work.ts";
 import type { FeatureMap, GridSum, Terms } from "./kernels/definition.ts";
+import { finish } from "./task.ts";
 
 /** The centres of `size` equal cells from min to max. */
 export function cellCentres(min: number, max: number, size: number): Float64Array {

@@ -2,6 +2,7 @@ import { gridNodes, levelCurves, type NodeGrid, type Polyline } from "./contours
 import type { Expansion } from "./expansion.ts";
 import { valuesOnGrid } from "./field.ts";
 import type { Box } from "./geometry.ts";
+import type { Task } from "./task.ts";
 
 /** A function over the window, ready to draw. */
 export interface Picture {
@@ -26,7 +27,7 @@ export function gridOf(f: Expansion, box: Box, size: number): NodeGrid {
 const bandWork = 1_000_000;
 
 /** The same grid, a band of rows at a time. */
-export function* gridInBands(f: Expansion, box: Box, size: number): Generator<undefined, NodeGrid> {
+export function* gridInBands(f: Expansion, box: Box, size: number): Task<NodeGrid> {
   const [xs, ys] = [gridNodes(box.xMin, box.xMax, size), gridNodes(box.yMin, box.yMax, size)];
   const terms = f.alpha.reduce((count, alpha) => count + Number(alpha !== 0), 1);
   // A separable kernel pays for its row factors once a band, so thin bands would waste its advantage.

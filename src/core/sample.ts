@@ -33,3 +33,11 @@ export function subsample(sample: Sample, indices: ArrayLike<number>): Sample {
 export function classify(value: number): 1 | -1 {
   return value > 0 ? 1 : -1;
 }
+
+/** The points at the given indices, and the rest. */
+export function split(sample: Sample, indices: readonly number[]): [chosen: Sample, rest: Sample] {
+  const chosen = new Set(indices);
+  const rest = [...sample.labels.keys()].filter((i) => !chosen.has(i));
+  return [subsample(sample, indices), subsample(sample, rest)];
+}
+

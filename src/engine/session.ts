@@ -1,7 +1,7 @@
 import { levelCurves, type Polyline } from "../core/contours.ts";
 import { blankPicture, gridInBands, gridOf, pictureOf, type Picture } from "../core/picture.ts";
 import type { Problem } from "../core/problem.ts";
-import { startSolver } from "../core/solvers/index.ts";
+import { solutionOf, SolverChain, startSolver } from "../core/solvers/index.ts";
 import type { Solution, Solver } from "../core/solvers/types.ts";
 import { withSolution } from "../scene/fitted.ts";
 import { resolveScene } from "../scene/resolve.ts";
@@ -43,7 +43,7 @@ const mostForPromptOptimum = 400;
 export class Session {
   private scene: Scene | null = null;
   private solver: Solver | undefined;
-  private exactSolver: Solver | undefined;
+  private readonly exactChain = new SolverChain();
   private solution: Solution | null = null;
   private finePicture: Task<Picture> | null = null;
   private optimum: Task<Optimum, Optimum> | null = null;
@@ -57,12 +57,10 @@ export class Session {
 
     if (this.solution) return { ...this.refine(), progress: 1, settled: !this.finePicture && !this.optimum };
 
-    const deadline = performance.now() + (request ? budget.firstSlice : budget.slice);
-    while (!solver.done && performance.now() < deadline) solver.advance();
-    if (!solver.done)
-      return { progress: solver.progress, picture: this.preview(scene, solver), settled: false };
+    const { value: solution } = runSlice(solutionOf(solver), request ? budget.firstSlice : budget.slice);
+    if (!solution) return { progress: solver.progress, picture: this.preview(scene, solver), settled: false };
 
-    const solution = (this.solution = solver.solution());
+    this.solution = solution;
     this.finePicture = drawFinely(scene, solution);
     // A drag leaves no quiet moment, so a small problem's optimum goes with each frame. A replay's is needed anyway.
     const affordable = solution.alpha.length <= mostForPromptOptimum || !request?.scene;
@@ -78,8 +76,7 @@ export class Session {
     if (wire)
       this.optimum =
         method.method === "sgd" && !problem.kernel.flaw ? this.solveExactly(this.scene, problem) : null;
-    const stop = method.method === "sgd" && step !== null ? Math.min(step, method.steps) : undefined;
-    this.solver = startSolver(problem, method, { step: stop, previous: this.solver });
+    this.solver = startSolver(problem, method, { step, previous: this.solver });
     this.solution = null;
     this.finePicture = null;
     this.previewDue = 0;
@@ -100,9 +97,7 @@ export class Session {
   }
 
   private *solveExactly(scene: Scene, problem: Problem): Task<Optimum, Optimum> {
-    const solver = (this.exactSolver = startSolver(problem, defaultExact, { previous: this.exactSolver }));
-    for (; !solver.done; yield) solver.advance();
-    const solution = solver.solution();
+    const solution = yield* this.exactChain.solve(problem, defaultExact);
     if (isBlank(solution)) return { solution, boundary: [] };
     yield { solution, boundary: [] };
     const grid = yield* gridInBands(withSolution(scene, solution).f, problem.box, nodes.ghost);

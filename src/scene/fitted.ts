@@ -1,4 +1,4 @@
-import type { Expansion } from "../core/expansion.ts";
+import { expansionOf, type Expansion } from "../core/expansion.ts";
 import type { Solution } from "../core/solvers/types.ts";
 import { resolveScene, type Resolved } from "./resolve.ts";
 import type { Scene } from "./types.ts";
@@ -12,6 +12,5 @@ export interface Fitted extends Resolved {
 
 export function withSolution(scene: Scene, solution: Solution): Fitted {
   const resolved = resolveScene(scene);
-  const { kernel, sample } = resolved.problem;
-  return { ...resolved, solution, f: { kernel, sample, alpha: solution.alpha, offset: solution.offset } };
+  return { ...resolved, solution, f: expansionOf(resolved.problem, solution) };
 }

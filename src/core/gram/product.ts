@@ -1,9 +1,10 @@
 import type { FeatureMap } from "../kernels/definition.ts";
+import type { Task } from "../task.ts";
 import { Accumulator } from "./accumulator.ts";
 import { movedBetween, type Gram } from "./gram.ts";
 import { featureCost, ifWorthwhile, kernelCost, pickPlaces, sumAt, termsOf, type Places } from "./sums.ts";
 import { absoluteDot, addScaled, affine, dot, nonZeros, sum } from "./vectors.ts";
-import type { Sliced, Work } from "./work.ts";
+import type { Work } from "./work.ts";
 
 /** α together with Kα. Nothing changes either array afterwards. */
 export interface Product {
@@ -23,7 +24,7 @@ function columnCost(gram: Gram, indices: readonly number[]): number {
   return gram.n * indices.reduce((cost, j) => cost + (gram.cache.holds(j) ? 0.6 : kernelCost), 0);
 }
 
-function* sumColumns(gram: Gram, alpha: Float64Array, indices: number[], work: Work): Sliced<Float64Array> {
+function* sumColumns(gram: Gram, alpha: Float64Array, indices: number[], work: Work): Task<Float64Array> {
   const values = new Float64Array(gram.n);
   const total = new Accumulator(values, gram.cache);
   let spare: Float64Array | undefined;
@@ -48,7 +49,7 @@ function* sumShifted(
   places: Places,
   features: FeatureMap | null,
   work: Work,
-): Sliced<Float64Array> {
+): Task<Float64Array> {
   const offset = gram.shift * sum(alpha);
   const values = yield* sumAt(gram.kernel, termsOf(gram.places, alpha), places, features, work, offset);
   return offset === 0 ? values : affine(values, 1, offset);
@@ -60,7 +61,7 @@ export function* multiplyBy(
   gram: Gram,
   alpha: Float64Array,
   work: Work,
-): Sliced<Product> {
+): Task<Product> {
   const indices = nonZeros(alpha);
   const values = yield* features
     ? sumShifted(gram, alpha, gram.places, features, work)
@@ -76,12 +77,12 @@ function routeFor(gram: Gram, indices: readonly number[]): FeatureMap | null {
 }
 
 /** Kα, for one of many products over the same points, so that columns are worth keeping. */
-export function multiply(gram: Gram, alpha: Float64Array, work: Work): Sliced<Product> {
+export function multiply(gram: Gram, alpha: Float64Array, work: Work): Task<Product> {
   return multiplyBy(routeFor(gram, nonZeros(alpha)), gram, alpha, work);
 }
 
 /** Kα, by correcting a known product if few α have changed and its rounding stays small; else afresh. */
-export function* update(gram: Gram, alpha: Float64Array, work: Work, known?: Product): Sliced<Product> {
+export function* update(gram: Gram, alpha: Float64Array, work: Work, known?: Product): Task<Product> {
   const indices = nonZeros(alpha);
   const features = routeFor(gram, indices);
   const afresh = roundingOf(gram, alpha, indices.length, features);
@@ -116,7 +117,7 @@ export function entriesOf(
   alpha: Float64Array,
   indices: readonly number[],
   work: Work,
-): Sliced<Float64Array> {
+): Task<Float64Array> {
   const features = ifWorthwhile(gram.features, nonZeros(alpha).length, indices.length);
   return sumShifted(gram, alpha, pickPlaces(gram.places, indices), features, work);
 }

@@ -1,8 +1,9 @@
 import type { Box } from "../geometry.ts";
 import type { FeatureMap, Terms } from "../kernels/definition.ts";
 import { rowOf, type Kernel } from "../kernels/index.ts";
+import type { Task } from "../task.ts";
 import { nonZeros, pick } from "./vectors.ts";
-import type { Sliced, Work } from "./work.ts";
+import type { Work } from "./work.ts";
 
 export interface Places {
   readonly x1: Float64Array;
@@ -72,7 +73,7 @@ function readValues(
 }
 
 /** w = Σ αⱼψ(xⱼ). */
-export function* featureVector(features: FeatureMap, terms: Terms, work: Work): Sliced<Float64Array> {
+export function* featureVector(features: FeatureMap, terms: Terms, work: Work): Task<Float64Array> {
   const w = new Float64Array(features.size);
   for (let j = 0; j < terms.alpha.length; j += chunk) {
     addTerms(features, w, terms, j);
@@ -105,7 +106,7 @@ export function* sumAt(
   features: FeatureMap | null,
   work: Work,
   offset = 0,
-): Sliced<Float64Array> {
+): Task<Float64Array> {
   const sums = new Float64Array(places.x1.length);
   if (!features) {
     const row = rowOf(kernel);

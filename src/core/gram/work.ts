@@ -1,6 +1,3 @@
-/** A computation that pauses now and then, so that its thread can do something else. */
-export type Sliced<Result = void> = Generator<void, Result, void>;
-
 const slice = 1e6;
 
 /** Counts arithmetic, in units of about a nanosecond. Unlike a clock, it gives the same result on every machine. */
@@ -23,12 +20,5 @@ export class Work {
     if (this.spent - this.pausedAt < slice) return false;
     this.pausedAt = this.spent;
     return true;
-  }
-}
-
-export function finish<Result>(computation: Sliced<Result>): Result {
-  for (;;) {
-    const step = computation.next();
-    if (step.done) return step.value;
   }
 }

@@ -4,6 +4,7 @@ import type { Box, Place } from "../geometry.ts";
 import { gridInBands } from "../picture.ts";
 import type { Problem } from "../problem.ts";
 import type { Solution } from "../solvers/types.ts";
+import type { Task } from "../task.ts";
 import { featureMapOf, weightsOf } from "./feature-map.ts";
 import { outsideOffset, placeOf } from "./space.ts";
 
@@ -106,7 +107,7 @@ export function* liftAlongWeights(
   problem: Problem,
   { alpha, offset, values, norm }: Solution,
   boundary: readonly Polyline[],
-): Generator<undefined, Lifted> {
+): Task<Lifted> {
   const { kernel, sample, box } = problem;
   const size = 41;
   const grid = yield* gridInBands({ kernel, sample, alpha, offset }, box, size);

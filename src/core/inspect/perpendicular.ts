@@ -5,6 +5,7 @@ import { losses } from "../losses/index.ts";
 import type { Problem } from "../problem.ts";
 import { toSample } from "../sample.ts";
 import type { Solution } from "../solvers/types.ts";
+import type { Task } from "../task.ts";
 import { between, placeOf, spaceKernel } from "./space.ts";
 
 /** The span of the K(xᵢ, ·), as the Cholesky factor L of the Gram matrix of those points that span it. */
@@ -22,7 +23,7 @@ const leastRoom = 1e-7;
 const limits = { rank: 600, entries: 3_000_000 };
 
 /** Pivoted Cholesky, which stops at the numerical rank. Null when that is too high to factorise in a moment. */
-export function* spanOf(problem: Problem): Generator<undefined, Span | null> {
+export function* spanOf(problem: Problem): Task<Span | null> {
   const { n, x1, x2 } = problem.sample;
   const at = spaceKernel(problem);
   const diagonal = x1.map((_, i) => at(x1[i], x2[i], x1[i], x2[i]));

@@ -2,6 +2,7 @@ import type { Box, Place } from "../geometry.ts";
 import type { Problem } from "../problem.ts";
 import type { Sample } from "../sample.ts";
 import type { Solution } from "../solvers/types.ts";
+import type { Task } from "../task.ts";
 import { between, outsideOffset, placeOf, spaceKernel } from "./space.ts";
 
 export type Segment = readonly [from: Place, to: Place];
@@ -59,7 +60,7 @@ export function* sectionOf(
   problem: Problem,
   solution: Solution,
   line: Segment,
-): Generator<undefined, Section> {
+): Task<Section> {
   const { alpha, offset } = solution;
   const bumps: Bump[] = [];
   const rest = new Float64Array(nodes);

@@ -1,15 +1,12 @@
 import { kMaxOf, type Problem } from "../problem.ts";
-import { startSolver } from "../solvers/index.ts";
-import type { SgdMethod, Solution, Solver } from "../solvers/types.ts";
+import { SolverChain } from "../solvers/index.ts";
+import type { SgdMethod, Solution } from "../solvers/types.ts";
+import type { Task } from "../task.ts";
 
 /** Gives the solution at any step, winding one run back and forth. */
 function replayOf(problem: Problem, method: SgdMethod) {
-  let solver: Solver | undefined;
-  return function* (step: number, output = method.output): Generator<undefined, Solution> {
-    solver = startSolver(problem, { ...method, output }, { step, previous: solver });
-    for (; !solver.done; yield) solver.advance();
-    return solver.solution();
-  };
+  const chain = new SolverChain();
+  return (step: number, output = method.output) => chain.solve(problem, { ...method, output }, step);
 }
 
 /** Steps from 1 to the last, twelve to a decade. */
@@ -32,7 +29,7 @@ export interface Milestone {
 export function* milestonesOf(
   problem: Problem,
   method: SgdMethod,
-): Generator<Milestone[] | undefined, Milestone[]> {
+): Task<Milestone[], Milestone[]> {
   const solveAt = replayOf(problem, method);
   const milestones: Milestone[] = [];
   for (const step of spacedSteps(method.steps)) {
@@ -88,7 +85,7 @@ export function* updateAfter(
   problem: Problem,
   method: SgdMethod,
   step: number,
-): Generator<undefined, number | null> {
+): Task<number | null> {
   const solveAt = replayOf(problem, method);
   const start = (yield* solveAt(step)).sgd;
   if (!start) return null;

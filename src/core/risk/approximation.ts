@@ -1,11 +1,13 @@
 import { mapBox, unitSquare, type Label, type Point } from "../geometry.ts";
 import { losses } from "../losses/index.ts";
+import { recent, shared } from "../memo.ts";
 import type { Population } from "../populations/index.ts";
 import { kMaxOf, type Problem } from "../problem.ts";
 import { toSample } from "../sample.ts";
+import { SolverChain } from "../solvers/index.ts";
 import type { Solution } from "../solvers/types.ts";
 import type { Masses } from "./masses.ts";
-import { recent, shared, SolverChain, type Task } from "../task.ts";
+import { within, type Task } from "../task.ts";
 import { inTheoremSpace } from "./theorem.ts";
 import { leastRisk, massesOf, surrogateRisk, valuesAtPlaces, valuesOnMasses } from "./truth.ts";
 
@@ -69,15 +71,15 @@ function* ladderOf(population: Population, space: Space): Task<Ladder> {
     cells.map(({ point }) => point),
     mapBox(unitSquare, box),
   );
-  const chain = new SolverChain(slicesPerRung);
+  const chain = new SolverChain();
 
   function* climb(index: number): Task<Rung | null> {
     const lambda = (kMaxOf(space) ?? 1) / descent ** (index + 2);
     if (index >= mostRungs || lambda < 1e-7 * Math.min(1, kMaxOf(space) ?? 1)) return null;
-    const solution = yield* chain.solve(
+    const solution = yield* within(slicesPerRung, chain.solve(
       { box, kernel, offset, loss, sample, weights, form: { form: "soft", lambda } },
       { method: "exact", tolerance: 1e-3 },
-    );
+    ));
     if (!solution || solution.norm === null) return null;
     const g = { kernel, sample, alpha: solution.alpha, offset: solution.offset };
     const { norm } = solution;

@@ -2,9 +2,10 @@ import { valueAt, type Expansion } from "../expansion.ts";
 import { cellCentres, valuesOnGrid } from "../field.ts";
 import { mapBox, unitSquare, type Box } from "../geometry.ts";
 import type { Loss } from "../losses/index.ts";
+import { recent, shared } from "../memo.ts";
 import type { Population } from "../populations/index.ts";
 import { gridMasses, scatteredMasses, type Masses } from "./masses.ts";
-import { recent, shared, type Task } from "../task.ts";
+import type { Task } from "../task.ts";
 
 /** Cells along each side of the window. Work that is repeated many times takes the coarse grid. */
 const resolutions = { fine: 256, coarse: 128 } as const;

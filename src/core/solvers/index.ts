@@ -1,5 +1,6 @@
 import { losses } from "../losses/index.ts";
 import type { Problem } from "../problem.ts";
+import { finish, type Task } from "../task.ts";
 import { ExactSolver } from "./exact/solver.ts";
 import { SgdSolver } from "./sgd/solver.ts";
 import type { Method, Solution, SolveOptions, Solver } from "./types.ts";
@@ -20,8 +21,22 @@ export function startSolver(problem: Problem, method: Method, { step, previous }
   return new SgdSolver(problem, form.lambda, { ...method, steps }, previous);
 }
 
-export function solve(problem: Problem, method: Method, options?: SolveOptions): Solution {
-  const solver = startSolver(problem, method, options);
-  while (!solver.done) solver.advance();
+/** Advances a solver to its end, a slice at a time. */
+export function* solutionOf(solver: Solver): Task<Solution> {
+  for (solver.advance(); !solver.done; solver.advance()) yield;
   return solver.solution();
+}
+
+export function solve(problem: Problem, method: Method, options?: SolveOptions): Solution {
+  return finish(solutionOf(startSolver(problem, method, options)));
+}
+
+/** Solves one problem after another, each starting from where the last one ended. */
+export class SolverChain {
+  private previous: Solver | undefined;
+
+  solve(problem: Problem, method: Method, step?: number): Task<Solution> {
+    this.previous = startSolver(problem, method, { previous: this.previous, step });
+    return solutionOf(this.previous);
+  }
 }

@@ -1,5 +1,6 @@
-import { Work, type Sliced } from "../gram/work.ts";
+import { Work } from "../gram/work.ts";
 import type { Problem } from "../problem.ts";
+import type { Task } from "../task.ts";
 import { preview } from "./report.ts";
 import { instanceFor, type Instance } from "./instance.ts";
 import type { Solution, Solver } from "./types.ts";
@@ -7,7 +8,7 @@ import type { Solution, Solver } from "./types.ts";
 /** Runs a solve one slice at a time. */
 export abstract class SlicedSolver implements Solver {
   protected readonly instance: Instance;
-  private slices?: Sliced<Solution>;
+  private slices?: Task<Solution>;
   private result?: Solution;
 
   constructor(problem: Problem, budget: number, previous?: Solver) {
@@ -17,7 +18,7 @@ export abstract class SlicedSolver implements Solver {
       this.instance.gram.inherit(previous.instance.gram, this.instance.work);
   }
 
-  protected abstract run(): Sliced<Solution>;
+  protected abstract run(): Task<Solution>;
   protected abstract shareDone(): number;
   /** The best α and free offset so far. */
   protected abstract sketch(): [alpha: Float64Array, b: number];

@@ -84,8 +84,8 @@ export interface Solver {
 }
 
 export interface SolveOptions {
-  /** Stop SGD after this step, from 1 to `steps`. The solution equals that of a run of so many steps. */
-  readonly step?: number;
+  /** Stop SGD after this step, or at its last if that comes first. The solution equals that of a run of so many steps. */
+  readonly step?: number | null;
   /**
    * The last solver, finished or not, which must not be used again. The new one takes over what still holds: Gram
    * columns, a warm start, or an SGD run to continue or rewind.

@@ -1,6 +1,6 @@
 import { levelCurves, type Polyline } from "../../core/contours.ts";
 import { gridInBands } from "../../core/picture.ts";
-import { startSolver } from "../../core/solvers/index.ts";
+import { solutionOf, startSolver } from "../../core/solvers/index.ts";
 import { withSolution } from "../../scene/fitted.ts";
 import { resolveScene } from "../../scene/resolve.ts";
 import type { Scene } from "../../scene/types.ts";
@@ -15,11 +15,7 @@ export function* pinnedBoundary({
   step: number | null;
 }): Task<readonly Polyline[]> {
   const { problem } = resolveScene(scene);
-  const stop =
-    scene.solver.method === "sgd" && step !== null ? Math.min(step, scene.solver.steps) : undefined;
-  const solver = startSolver(problem, scene.solver, { step: stop });
-  for (; !solver.done; yield) solver.advance();
-  const solution = solver.solution();
+  const solution = yield* solutionOf(startSolver(problem, scene.solver, { step }));
   if (solution.noBetterThanZero) return [];
   return levelCurves(yield* gridInBands(withSolution(scene, solution).f, problem.box, 257), 0);
 }

@@ -1,3 +1,4 @@
+import { expansionOf } from "../../core/expansion.ts";
 import { kernels, kernelValues } from "../../core/kernels/index.ts";
 import type { KernelSpec } from "../../core/kernels/index.ts";
 import type { Parameter } from "../../core/parameter.ts";
@@ -5,17 +6,17 @@ import type { Problem } from "../../core/problem.ts";
 import { Random } from "../../core/random.ts";
 import { approximationErrorOf } from "../../core/risk/approximation.ts";
 import { leastBy, logSpaced } from "../../core/risk/numerics.ts";
-import type { SolverChain, Task } from "../../core/task.ts";
+import type { Task } from "../../core/task.ts";
 import { settingOf, termsOf, type Setting, type Terms } from "../../core/risk/theorem.ts";
 import { trueRiskOf } from "../../core/risk/truth.ts";
+import { split } from "../../core/sample.ts";
+import { SolverChain } from "../../core/solvers/index.ts";
 import type { Method } from "../../core/solvers/types.ts";
 import { conflictIn } from "../combinations.ts";
 import { parameters } from "../parameters.ts";
 import { populationOf, resolveScene } from "../resolve.ts";
 import type { Scene } from "../types.ts";
-import { split } from "./by-size.ts";
-import { methodForRefits, newChain, refit, type Growing } from "./refit.ts";
-import { errorsOn } from "./report.ts";
+import { errorsAfterRefit, methodForRefits, refit, type Growing } from "./refit.ts";
 
 export type KnobName = "penalty" | "kernel";
 
@@ -93,9 +94,9 @@ function* crossValidate(problem: Problem, method: Method, chains: SolverChain[])
   let errors = 0;
   for (const [fold, indices] of foldsOf(n).entries()) {
     const [unseen, sample] = split(problem.sample, indices);
-    const fitted = yield* refit({ ...problem, sample }, method, chains[fold]);
-    if (!fitted) return null;
-    errors += yield* errorsOn(fitted.f, unseen);
+    const mistakes = yield* errorsAfterRefit({ ...problem, sample }, method, unseen, chains[fold]);
+    if (mistakes === null) return null;
+    errors += mistakes;
   }
   return errors / n;
 }
@@ -107,7 +108,7 @@ export function* sweepKnob(scene: Scene, name: KnobName): Task<Growing<AtValue>,
   if (!knob) return { items, progress: 1 };
   const population = populationOf(scene);
   const method = methodForRefits(scene);
-  const [chain, ...foldChains] = Array.from({ length: 1 + foldCount }, newChain);
+  const [chain, ...foldChains] = Array.from({ length: 1 + foldCount }, () => new SolverChain());
   const fits: { problem: Problem; setting: Setting | null }[] = [];
   const passes = population ? 2 : 1;
 
@@ -115,17 +116,17 @@ export function* sweepKnob(scene: Scene, name: KnobName): Task<Growing<AtValue>,
     const turned = knob.turn(value);
     if (conflictIn(turned)) continue;
     const { problem } = resolveScene(turned);
-    const fitted = yield* refit(problem, method, chain);
-    if (!fitted) continue;
-    const setting = settingOf(problem, fitted.solution, scene.delta);
+    const solution = yield* refit(problem, method, chain);
+    if (!solution) continue;
+    const setting = settingOf(problem, solution, scene.delta);
     const risk = yield* population
-      ? trueRiskOf(fitted.f, problem.box, population, "coarse")
+      ? trueRiskOf(expansionOf(problem, solution), problem.box, population, "coarse")
       : crossValidate(problem, method, foldChains);
     fits.push({ problem, setting });
     items.push({
       value,
       terms: setting && termsOf(setting, null),
-      trainingError: fitted.solution.trainingError,
+      trainingError: solution.trainingError,
       risk,
     });
     yield { items: [...items], progress: (index + 1) / knob.values.length / passes };

@@ -1,3 +1,4 @@
+import { expansionOf } from "../../core/expansion.ts";
 import { mapBox, unitSquare } from "../../core/geometry.ts";
 import { drawPoints, type Population } from "../../core/populations/index.ts";
 import type { Problem } from "../../core/problem.ts";
@@ -5,12 +6,11 @@ import { chooseIndices, Random } from "../../core/random.ts";
 import { mean } from "../../core/risk/numerics.ts";
 import type { Task } from "../../core/task.ts";
 import { bayesRiskOf, trueRiskOf } from "../../core/risk/truth.ts";
-import { subsample, toSample, type Sample } from "../../core/sample.ts";
+import { split, toSample } from "../../core/sample.ts";
 import type { Method } from "../../core/solvers/types.ts";
 import { populationOf, resolveScene } from "../resolve.ts";
 import type { Scene } from "../types.ts";
-import { methodForRefits, refit, type Growing } from "./refit.ts";
-import { errorsOn } from "./report.ts";
+import { errorsAfterRefit, freshSeed, methodForRefits, refit, type Growing } from "./refit.ts";
 
 export interface AtSize {
   readonly n: number;
@@ -23,11 +23,6 @@ export interface AtSize {
 const sizes = [10, 20, 50, 100, 200, 500, 1000, 2000];
 const repeatsAt = (n: number) => (n <= 100 ? 10 : n <= 500 ? 5 : 2);
 
-/** The seed of a sample that is independent of the scene's own. */
-export function freshSeed(seed: number, index: number): number {
-  return new Random(seed, "resample", index).index(2 ** 32);
-}
-
 function* excessOnFreshSample(
   problem: Problem,
   method: Method,
@@ -36,23 +31,17 @@ function* excessOnFreshSample(
   repeat: number,
 ): Task<number | null> {
   const sample = toSample(drawPoints(population, n, freshSeed(0, repeat)), mapBox(unitSquare, problem.box));
-  const fitted = yield* refit({ ...problem, sample }, method);
-  if (!fitted) return null;
-  return (yield* trueRiskOf(fitted.f, problem.box, population, "coarse")) - (yield* bayesRiskOf(population));
-}
-
-/** The points at the given indices, and the rest. */
-export function split(sample: Sample, indices: readonly number[]): [chosen: Sample, rest: Sample] {
-  const chosen = new Set(indices);
-  const rest = [...sample.labels.keys()].filter((i) => !chosen.has(i));
-  return [subsample(sample, indices), subsample(sample, rest)];
+  const fresh = { ...problem, sample };
+  const solution = yield* refit(fresh, method);
+  if (!solution) return null;
+  return (yield* trueRiskOf(expansionOf(fresh, solution), problem.box, population, "coarse")) - (yield* bayesRiskOf(population));
 }
 
 function* errorOnTheRest(problem: Problem, method: Method, n: number, repeat: number): Task<number | null> {
   const indices = chooseIndices(problem.sample.n, n, new Random(0, "subsample", repeat));
   const [sample, rest] = split(problem.sample, indices);
-  const fitted = yield* refit({ ...problem, sample }, method);
-  return fitted && (yield* errorsOn(fitted.f, rest)) / rest.n;
+  const errors = yield* errorsAfterRefit({ ...problem, sample }, method, rest);
+  return errors === null ? null : errors / rest.n;
 }
 
 /** The learning curve at the scene's settings: on fresh samples if it has a population, else on parts of its own. */

@@ -1,8 +1,9 @@
 import { approximationErrorOf } from "../../core/risk/approximation.ts";
 import { logSpaced } from "../../core/risk/numerics.ts";
-import { SolverChain, type Task } from "../../core/task.ts";
+import type { Task } from "../../core/task.ts";
 import { settingOf, termsOf, type Terms } from "../../core/risk/theorem.ts";
 import { trueRiskOf } from "../../core/risk/truth.ts";
+import { SolverChain } from "../../core/solvers/index.ts";
 import { withSolution } from "../fitted.ts";
 import { populationOf, resolveScene } from "../resolve.ts";
 import type { Scene } from "../types.ts";
@@ -27,7 +28,6 @@ export function* sweepSteps(scene: Scene): Task<Growing<AtStep>, Growing<AtStep>
   const chain = new SolverChain();
   for (const step of steps) {
     const solution = yield* chain.solve(problem, solver, step);
-    if (!solution) continue;
     const { f } = withSolution(scene, solution);
     const setting = settingOf(problem, solution, delta);
     const approximationError =

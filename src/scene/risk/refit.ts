@@ -1,11 +1,14 @@
 import type { Problem } from "../../core/problem.ts";
-import { SolverChain, type Task } from "../../core/task.ts";
+import { within, type Task } from "../../core/task.ts";
 import type { Method, Solution } from "../../core/solvers/types.ts";
-import type { Expansion } from "../../core/expansion.ts";
+import { expansionOf } from "../../core/expansion.ts";
 import { createKernel } from "../../core/kernels/index.ts";
+import { Random } from "../../core/random.ts";
+import type { Sample } from "../../core/sample.ts";
+import { SolverChain } from "../../core/solvers/index.ts";
 import { parameters } from "../parameters.ts";
 import type { Scene } from "../types.ts";
-import { hasClassifier } from "./report.ts";
+import { errorsOn, hasClassifier } from "./report.ts";
 
 /** A result that fills in, with the share of the work that is done. */
 export interface Growing<Item> {
@@ -13,9 +16,9 @@ export interface Growing<Item> {
   readonly progress: number;
 }
 
-export interface Refit {
-  readonly solution: Solution;
-  readonly f: Expansion;
+/** The seed of a sample that is independent of the scene's own. */
+export function freshSeed(seed: number, index: number): number {
+  return new Random(seed, "resample", index).index(2 ** 32);
 }
 
 /** An experiment solves exactly, so that it measures the problem and not the solver. An invalid kernel cannot. */
@@ -28,12 +31,14 @@ export function methodForRefits({ kernel, solver }: Scene, tolerance = 1e-3): Me
 /** One hard fit must not hold up an experiment of hundreds. */
 const slicesPerFit = 3000;
 
-export const newChain = () => new SolverChain(slicesPerFit);
-
 /** Null when the solver ran out of work or found no classifier. */
-export function* refit(problem: Problem, method: Method, chain = newChain()): Task<Refit | null> {
-  const solution = yield* chain.solve(problem, method);
-  if (!solution || !hasClassifier({ solution })) return null;
-  const { kernel, sample } = problem;
-  return { solution, f: { kernel, sample, alpha: solution.alpha, offset: solution.offset } };
+export function* refit(problem: Problem, method: Method, chain = new SolverChain()): Task<Solution | null> {
+  const solution = yield* within(slicesPerFit, chain.solve(problem, method));
+  return solution && hasClassifier({ solution }) ? solution : null;
+}
+
+/** The mistakes that a refit makes on unseen points. */
+export function* errorsAfterRefit(problem: Problem, method: Method, unseen: Sample, chain?: SolverChain): Task<number | null> {
+  const solution = yield* refit(problem, method, chain);
+  return solution && (yield* errorsOn(expansionOf(problem, solution), unseen));
 }

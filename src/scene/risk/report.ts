@@ -1,4 +1,5 @@
 import type { Expansion } from "../../core/expansion.ts";
+import { recent, shared } from "../../core/memo.ts";
 import { approximationErrorOf } from "../../core/risk/approximation.ts";
 import { holdoutBound } from "../../core/risk/binomial.ts";
 import {
@@ -16,10 +17,11 @@ import {
   type MarginBound,
   type PacBayesBound,
 } from "../../core/risk/margins.ts";
-import { recent, shared, SolverChain, type Task } from "../../core/task.ts";
+import { within, type Task } from "../../core/task.ts";
 import { settingOf, type Setting } from "../../core/risk/theorem.ts";
 import { bayesRiskOf, trueRiskOf, valuesAtPlaces, type Resolution } from "../../core/risk/truth.ts";
 import { classify, toSample, type Sample } from "../../core/sample.ts";
+import { solutionOf, startSolver } from "../../core/solvers/index.ts";
 import type { Solution } from "../../core/solvers/types.ts";
 import { toKernel } from "../axes.ts";
 import type { Fitted } from "../fitted.ts";
@@ -72,7 +74,7 @@ function* compressionFor({ scene, problem, solution }: Fitted): Task<Compression
   const tight = alreadyTight
     ? solution
     : yield* tightSolutions([data, axes, kernel, offset, holdout, scene.problem], () =>
-        shared(new SolverChain(tightSlices).solve(problem, tightSolve)),
+        shared(within(tightSlices, solutionOf(startSolver(problem, tightSolve)))),
       )();
   return tight && compressionOf(problem, solution, tight, scene.delta);
 }

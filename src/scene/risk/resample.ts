@@ -5,8 +5,7 @@ import { withSolution } from "../fitted.ts";
 import { recipeOf, resolveScene, rowsOf } from "../resolve.ts";
 import type { Scene } from "../types.ts";
 import { boundsOf, type BoundName, type Bounds } from "./bounds.ts";
-import { freshSeed } from "./by-size.ts";
-import { methodForRefits, refit, type Growing } from "./refit.ts";
+import { freshSeed, methodForRefits, refit, type Growing } from "./refit.ts";
 import { reportOn } from "./report.ts";
 
 export const trialCount = 200;
@@ -30,8 +29,9 @@ export function* resample<Sketch>(
   const solver = methodForRefits(scene, tightSolve.tolerance);
   for (let index = 0; index < trialCount; index++) {
     const fresh: Scene = { ...scene, solver, data: { ...recipe, n, seed: freshSeed(recipe.seed, index) } };
-    const fitted = yield* refit(resolveScene(fresh).problem, solver);
-    const report = fitted && (yield* quietly(reportOn(withSolution(fresh, fitted.solution), "coarse")));
+    const solution = yield* refit(resolveScene(fresh).problem, solver);
+    const fitted = solution && withSolution(fresh, solution);
+    const report = fitted && (yield* quietly(reportOn(fitted, "coarse")));
     if (report && report.trueRisk !== null) {
       items.push({ trueRisk: report.trueRisk, bounds: boundsOf(report), sketch: yield* sketchOf(fitted.f) });
     }

@@ -1,6 +1,6 @@
 import { Accumulator } from "../../gram/accumulator.ts";
 import { addScaled, dot, sum } from "../../gram/vectors.ts";
-import type { Sliced } from "../../gram/work.ts";
+import type { Task } from "../../task.ts";
 import { Cholesky } from "./cholesky.ts";
 import { deafening, flat, type Subproblem } from "./subproblem.ts";
 
@@ -131,7 +131,7 @@ function withCompanions(sub: Subproblem, worst: number, b: number, members: read
  * a bound, admit the worst violator, and repeat. It ends at the optimum itself, however ill-conditioned K is. Returns
  * whether it got as far as `goal` or rounding allows.
  */
-export function* activeSet(sub: Subproblem, goal: number, allowance: number): Sliced<boolean> {
+export function* activeSet(sub: Subproblem, goal: number, allowance: number): Task<boolean> {
   const { work } = sub;
   const limit = work.spent + allowance;
   const basis = new Basis(sub);

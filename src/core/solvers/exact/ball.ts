@@ -1,4 +1,4 @@
-import type { Sliced } from "../../gram/work.ts";
+import type { Task } from "../../task.ts";
 import { candidateOf, gapAllowed, scaled, type Candidate, type Instance } from "../instance.ts";
 import { guessFrom, type Fit, type Observer } from "./fit.ts";
 import type { Guess } from "./guess.ts";
@@ -59,7 +59,7 @@ export function* solveBall(
   tolerance: number,
   hint: Guess | undefined,
   observer: Observer,
-): Sliced<BallFit> {
+): Task<BallFit> {
   const { scale } = instance.gram;
   const precision = Math.min(1e-4, Math.max(tolerance, 1e-9));
   const search = new Search();

@@ -1,7 +1,7 @@
 import { Accumulator } from "../../gram/accumulator.ts";
 import { multiply } from "../../gram/product.ts";
 import { addScaled, affine, dot, nonZeros } from "../../gram/vectors.ts";
-import type { Sliced } from "../../gram/work.ts";
+import type { Task } from "../../task.ts";
 import type { Instance } from "../instance.ts";
 import { Cholesky } from "./cholesky.ts";
 
@@ -40,7 +40,7 @@ export class NewtonSystem {
   }
 
   /** Returns r ↦ λ(λ + E + LLᵀ)⁻¹r. With S = λ/(λ + E), Woodbury's identity makes it S(r − L(λ + LᵀSL)⁻¹LᵀSr). */
-  private *preconditioner(roots: Float64Array): Sliced<(r: Float64Array) => Float64Array> {
+  private *preconditioner(roots: Float64Array): Task<(r: Float64Array) => Float64Array> {
     const { n, gram, work } = this.instance;
     const left = times(times(roots, roots), gram.diagonal);
     const columns: Float64Array[] = [];
@@ -86,7 +86,7 @@ export class NewtonSystem {
   }
 
   /** A step Δ after which, to first order, the gradient's norm is at most `goal`. */
-  *solve(alpha: Float64Array, v: Float64Array, curvatures: Float64Array, goal: number): Sliced<Float64Array> {
+  *solve(alpha: Float64Array, v: Float64Array, curvatures: Float64Array, goal: number): Task<Float64Array> {
     const { instance, lambda } = this;
     const { n, gram, work } = instance;
     // Where the loss has no curvature to speak of, the equation is just λΔᵢ = −vᵢ.

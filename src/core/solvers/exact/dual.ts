@@ -1,6 +1,6 @@
 import { entriesOf, update, type Product } from "../../gram/product.ts";
 import { absoluteDot, pick, sum } from "../../gram/vectors.ts";
-import type { Sliced } from "../../gram/work.ts";
+import type { Task } from "../../task.ts";
 import type { Instance } from "../instance.ts";
 import { activeSet, smallBasis } from "./active-set.ts";
 import type { Guess } from "./guess.ts";
@@ -13,7 +13,7 @@ import { chooseWorkingSet, standingOf } from "./working-set.ts";
  * Few points on the margin call for the active-set method, and many for SMO or sweeps. The two alternate with a doubling
  * allowance, so that the wrong one for the problem wastes little.
  */
-function* optimise(sub: Subproblem, goal: number): Sliced {
+function* optimise(sub: Subproblem, goal: number): Task {
   const { work } = sub;
   const reached = () => sub.violation <= Math.max(goal, sub.noise) || sub.noise > deafening;
   const { features, kernel } = sub.gram;
@@ -75,7 +75,7 @@ export function* maximiseDual(
   guess: Guess,
   tolerance: number,
   review: Review,
-): Sliced {
+): Task {
   const { n, gram, work } = instance;
   let alpha = feasibleStart(instance, costs, guess);
   let product = guess.product && (yield* update(gram, alpha, work, guess.product));

@@ -1,5 +1,5 @@
 import { countOf, formatNumber, roundUp } from "../../format.ts";
-import type { Sliced } from "../../gram/work.ts";
+import type { Task } from "../../task.ts";
 import { report, type Findings } from "../report.ts";
 import { candidateOf, gapAllowed, zeroProduct, type Instance } from "../instance.ts";
 import type { Solution } from "../types.ts";
@@ -32,7 +32,7 @@ function* hardForm(
   tolerance: number,
   hint: Guess | undefined,
   observer: Observer,
-): Sliced<Solution> {
+): Task<Solution> {
   const refuse = (status: "not-separable" | "not-converged", witnesses: number[], reason: string) =>
     report(instance, candidateOf(instance, zeroProduct(instance.n)), {
       objective: null,
@@ -83,7 +83,7 @@ export function* solveForm(
   tolerance: number,
   hint: Guess | undefined,
   observer: Observer,
-): Sliced<Solution> {
+): Task<Solution> {
   const { form } = instance.problem;
   if (form.form === "hard") return yield* hardForm(instance, tolerance, hint, observer);
   const scaling = instance.gram.scale > 1e4 ? "scaled axes or " : "";

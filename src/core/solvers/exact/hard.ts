@@ -1,5 +1,5 @@
 import { normAtMost, squaredNorm, type Product } from "../../gram/product.ts";
-import type { Sliced } from "../../gram/work.ts";
+import type { Task } from "../../task.ts";
 import { candidateOf, gapAllowed, scaled, zeroProduct, type Candidate, type Instance } from "../instance.ts";
 import { maximiseDual } from "./dual.ts";
 import { guessFrom, type Observer } from "./fit.ts";
@@ -56,7 +56,7 @@ export function* solveHard(
   tolerance: number,
   hint: Guess | undefined,
   observer: Observer,
-): Sliced<HardFit> {
+): Task<HardFit> {
   const { n, gram, labels } = instance;
   if (instance.balanced && !labels.includes(-labels[0]))
     return { separator: candidateOf(instance, zeroProduct(n), labels[0]), widest: Infinity, witnesses: [] };

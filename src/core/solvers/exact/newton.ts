@@ -1,6 +1,6 @@
 import { multiply, normAtMost, type Product } from "../../gram/product.ts";
 import { addScaled, affine, dot } from "../../gram/vectors.ts";
-import type { Sliced } from "../../gram/work.ts";
+import type { Task } from "../../task.ts";
 import { candidateOf, gapAllowed, softObjective, zeroProduct, type Instance } from "../instance.ts";
 import { NewtonSystem } from "./conjugate-gradients.ts";
 import type { Fit } from "./fit.ts";
@@ -40,7 +40,7 @@ function derivativesAt(
 }
 
 /** Halves the step until P does not rise by more than its rounding, and returns α there; null if that never happens. */
-function* lineSearch(instance: Instance, fit: Fit, direction: Product): Sliced<Float64Array | null> {
+function* lineSearch(instance: Instance, fit: Fit, direction: Product): Task<Float64Array | null> {
   const { product, lambda } = fit;
   const noise = 2 * fit.riskError + 1e-14 * fit.objective;
   const slope = lambda * dot(direction.alpha, product.values);
@@ -69,7 +69,7 @@ export function* newton(
   start: Product,
   tolerance: number,
   review: (fit: Fit) => void,
-): Sliced {
+): Task {
   const { n, gram, work, loss } = instance;
   const costs = affine(instance.weights, 1 / lambda);
   const system = new NewtonSystem(instance, lambda);

@@ -1,4 +1,4 @@
-import type { Sliced } from "../../gram/work.ts";
+import type { Task } from "../../task.ts";
 import { flat, type Subproblem } from "./subproblem.ts";
 
 /** Maximises the dual along the one α that violates the optimality conditions most. */
@@ -40,7 +40,7 @@ function pairStep(sub: Subproblem): void {
  * Sequential minimal optimisation, until the violation is down to `goal` or `allowance` is spent. Its steps are
  * cheap and soon sort the points roughly, but the last digits come slowly when K is ill-conditioned.
  */
-export function* smo(sub: Subproblem, goal: number, allowance: number): Sliced {
+export function* smo(sub: Subproblem, goal: number, allowance: number): Task {
   const { work } = sub;
   const limit = Math.min(work.spent + allowance, work.budget);
   const stepCost = 30 + sub.size * (sub.balanced ? 8 : 4);

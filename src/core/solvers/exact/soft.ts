@@ -1,6 +1,6 @@
 import { multiply, update } from "../../gram/product.ts";
 import { affine } from "../../gram/vectors.ts";
-import type { Sliced } from "../../gram/work.ts";
+import type { Task } from "../../task.ts";
 import { gapAllowed, softObjective, type Instance } from "../instance.ts";
 import { coarsen } from "./coarse.ts";
 import { maximiseDual } from "./dual.ts";
@@ -12,7 +12,7 @@ import { newton } from "./newton.ts";
 /** From this many points on, a solve without a good guess starts from a coarser problem. */
 const largeSample = 400;
 
-function* coarseGuess(instance: Instance, lambda: number, observer: Observer): Sliced<Guess | undefined> {
+function* coarseGuess(instance: Instance, lambda: number, observer: Observer): Task<Guess | undefined> {
   const coarse = coarsen(instance);
   if (!coarse) return undefined;
   const { n, gram, work, weights, labels } = instance;
@@ -53,7 +53,7 @@ export function* solveAt(
   tolerance: number,
   hint: Guess | undefined,
   observer: Observer,
-): Sliced<Fit> {
+): Task<Fit> {
   const { n, gram, work } = instance;
   const near = hint?.lambda && Math.abs(Math.log(hint.lambda / lambda)) < Math.log(8);
   const coarse = n >= largeSample && !near ? yield* coarseGuess(instance, lambda, observer) : undefined;
@@ -103,7 +103,7 @@ export function* solveSoft(
   tolerance: number,
   hint: Guess | undefined,
   observer: Observer,
-): Sliced<Fit> {
+): Task<Fit> {
   const safe = safeLambda * instance.gram.scale;
   let best: Fit | undefined;
   for (let stage = Math.max(lambda, safe), guess = hint; ; stage = Math.max(lambda, stage / 100)) {

@@ -1,5 +1,5 @@
-import type { Sliced } from "../../gram/work.ts";
 import type { Problem } from "../../problem.ts";
+import type { Task } from "../../task.ts";
 import { SlicedSolver } from "../sliced-solver.ts";
 import type { Solution, Solver } from "../types.ts";
 import { solveForm } from "./forms.ts";
@@ -23,7 +23,7 @@ export class ExactSolver extends SlicedSolver {
     if (previous instanceof ExactSolver) this.latest = previous.latest;
   }
 
-  protected *run(): Sliced<Solution> {
+  protected *run(): Task<Solution> {
     const { instance, tolerance, latest } = this;
     const hint = latest && carryOver(instance, latest.problem, latest.guess);
     if (hint) this.drawing = [hint.alpha, latest.b];

@@ -1,5 +1,5 @@
 import { addScaled } from "../../gram/vectors.ts";
-import type { Sliced } from "../../gram/work.ts";
+import type { Task } from "../../task.ts";
 import { Neighbours, type Neighbourhood } from "./neighbours.ts";
 import { flat, type Subproblem } from "./subproblem.ts";
 
@@ -101,7 +101,7 @@ export class Sweeper {
   }
 
   /** Goes on by a share of the way between two marks. Residuals follow in proportion, save where α meets a bound. */
-  private *coast(from: Mark, to: Mark, share: number): Sliced {
+  private *coast(from: Mark, to: Mark, share: number): Task {
     const { sub } = this;
     addScaled(sub.residual, share, to.residual);
     addScaled(sub.residual, -share, from.residual);
@@ -117,7 +117,7 @@ export class Sweeper {
   }
 
   /** Shares the drift in Σα out among the points inside their boxes, or failing that among any. */
-  private *giveBack(): Sliced {
+  private *giveBack(): Task {
     const { sub } = this;
     const interior = sub.interior();
     let sharers = interior.length;
@@ -129,7 +129,7 @@ export class Sweeper {
   }
 
   /** Sweeps until the violation is down to `goal` or `allowance` is spent. */
-  *run(goal: number, allowance: number): Sliced {
+  *run(goal: number, allowance: number): Task {
     const { sub } = this;
     const { work, balanced } = sub;
     const limit = Math.min(work.spent + allowance, work.budget);

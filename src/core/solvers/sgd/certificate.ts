@@ -1,5 +1,5 @@
 import { multiplyBy, normAtMost } from "../../gram/product.ts";
-import type { Sliced } from "../../gram/work.ts";
+import type { Task } from "../../task.ts";
 import type { Candidate } from "../instance.ts";
 import type { Setting, State } from "./run.ts";
 
@@ -7,7 +7,7 @@ import type { Setting, State } from "./run.ts";
  * A lower bound on P*, from any pulls uᵢ = −ℓ′ that the loss can exert, one for each point. With αᵢ = yᵢuᵢ/(λn) it is
  * D = mean of −ℓ*(−uᵢ), less (λ/2)αᵀKα. The conjugate term is u for the hinge, and an entropy for the logistic loss.
  */
-function* dualValue({ instance, lambda, features }: Setting, pull: (i: number) => number): Sliced<number> {
+function* dualValue({ instance, lambda, features }: Setting, pull: (i: number) => number): Task<number> {
   const { n, labels, loss, gram, work } = instance;
   const hinge = instance.problem.loss === "hinge";
   const strongest = loss.lipschitz(Infinity);
@@ -25,7 +25,7 @@ function* dualValue({ instance, lambda, features }: Setting, pull: (i: number) =
 }
 
 /** The better of two lower bounds on P* that the run itself suggests. */
-export function* lowerBound(setting: Setting, now: State, halfway: State, output: Candidate): Sliced<number> {
+export function* lowerBound(setting: Setting, now: State, halfway: State, output: Candidate): Task<number> {
   const { n, labels, loss } = setting.instance;
   const atOutput = (i: number) => -loss.slope(labels[i] * output.product.values[i]);
   const perVisit = (i: number) => {

@@ -1,9 +1,9 @@
 import { movedBetween, sameKernel } from "../../gram/gram.ts";
 import { multiplyBy } from "../../gram/product.ts";
-import type { Sliced } from "../../gram/work.ts";
 import type { FeatureMap } from "../../kernels/definition.ts";
 import type { Problem } from "../../problem.ts";
 import { Random } from "../../random.ts";
+import type { Task } from "../../task.ts";
 import { report } from "../report.ts";
 import { SlicedSolver } from "../sliced-solver.ts";
 import { candidateOf, softObjective, type Instance } from "../instance.ts";
@@ -81,7 +81,7 @@ export class SgdSolver extends SlicedSolver {
     );
   }
 
-  protected *run(): Sliced<Solution> {
+  protected *run(): Task<Solution> {
     const { instance, setting, timeline, method } = this;
     const { lambda, features } = setting;
     if (!features && instance.n >= leastForSimd) instance.gram.cache.prepareForSums();

@@ -1,4 +1,4 @@
-import type { Sliced } from "../../gram/work.ts";
+import type { Task } from "../../task.ts";
 import { copyOf, takeSteps, type Setting, type State } from "./run.ts";
 
 /** The numbers that all the checkpoints together may hold: 16 MB. */
@@ -22,7 +22,7 @@ export class Timeline {
     this.mostCheckpoints = Math.max(2, Math.min(128, Math.floor(room / size)));
   }
 
-  *windTo(setting: Setting, step: number): Sliced {
+  *windTo(setting: Setting, step: number): Task {
     const half = Math.floor(step / 2);
     if (this.latestUpTo(step).step <= half) {
       // The run passes the halfway step anyway.
@@ -38,7 +38,7 @@ export class Timeline {
       .reduce((latest, state) => (state.step > latest.step ? state : latest));
   }
 
-  private *wind(setting: Setting, cursor: "now" | "halfway", step: number): Sliced {
+  private *wind(setting: Setting, cursor: "now" | "halfway", step: number): Task {
     const start = this.latestUpTo(step);
     if (start.step !== this[cursor].step) this[cursor] = copyOf(start);
     const state = this[cursor];

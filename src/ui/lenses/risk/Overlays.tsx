@@ -1,7 +1,7 @@
 import { memo } from "react";
 import { markPath } from "../../charts/marks.tsx";
 import type { Polyline } from "../../../core/contours.ts";
-import { recent } from "../../../core/task.ts";
+import { recent } from "../../../core/memo.ts";
 import { settingOf } from "../../../core/risk/theorem.ts";
 import type { Population } from "../../../core/populations/index.ts";
 import { populationOf, recipeOf } from "../../../scene/resolve.ts";
