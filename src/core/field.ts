@@ -1,6 +1,6 @@
 import type { Expansion } from "./expansion.ts";
 import type { Box } from "./geometry.ts";
-import { doubtOf, featuresOf, featureVector, termsOf } from "./gram/sums.ts";
+import { leastTrusted, featuresOf, featureVector, termsOf } from "./gram/sums.ts";
 import { tileSummer } from "./gram/tiles.ts";
 import { Work } from "./gram/work.ts";
 import type { FeatureMap, GridSum, Terms } from "./kernels/definition.ts";
@@ -51,7 +51,7 @@ export function valuesOnGrid(
   const quick = features
     ? gridFromFeatures(features, terms, xs, ys)
     : kernel.definition.grid?.(kernel.values, terms, xs, ys);
-  const doubt = quick ? doubtOf(quick, terms) : Infinity;
+  const trusted = quick ? leastTrusted(quick, terms) : Infinity;
   const values = quick?.values ?? new Float64Array(width * ys.length);
   const sumTile = tileSummer(kernel, terms);
   for (let bottom = 0; bottom < ys.length; bottom += tile) {
@@ -65,7 +65,7 @@ export function valuesOnGrid(
           if (size < least) least = size;
         }
       }
-      if (least >= doubt) continue;
+      if (least >= trusted) continue;
       const sums = sumTile(xs.subarray(left, right), ys.subarray(bottom, top));
       for (let row = bottom, k = 0; row < top; row++) {
         for (let column = left; column < right; column++) values[row * width + column] = sums[k++] + offset;

@@ -58,7 +58,7 @@ export function assessFitted(fitted: Fitted): Risk {
     radius: setting?.radius ?? null,
     withinHypothesis: setting && withinHypothesis(setting),
     approximation: terms?.approximation ?? null,
-    // Where the two estimates meet, the error of lumping could put this one a little above the other.
+    // Where the two estimates meet, the error of discretising could put this one a little above the other.
     approximationAtLeast: fromBelow === null ? null : Math.min(fromBelow, approximationError ?? fromBelow),
     complexity: terms?.complexity ?? null,
     confidence: terms?.confidence ?? null,

@@ -31,7 +31,7 @@ function* sumColumns(gram: Gram, alpha: Float64Array, indices: number[], work: W
   for (const j of indices) {
     if (gram.cache.holds(j) || !gram.cache.full) total.add(alpha[j], gram.locate(j, work));
     else {
-      // A sweep through more columns than the cache holds would evict each one just before its next use.
+      // A pass through more columns than the cache holds would evict each one just before its next use.
       spare = gram.columnAt(gram.places.x1[j], gram.places.x2[j], spare);
       total.flush();
       addScaled(values, alpha[j], spare);

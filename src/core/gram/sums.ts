@@ -83,7 +83,7 @@ export function* featureVector(features: FeatureMap, terms: Terms, work: Work): 
 }
 
 /** Below this size, a sum of kernel values with this error has too few correct digits to trust, or even the wrong sign. */
-export function doubtOf({ error }: { error: number }, { alpha }: Terms): number {
+export function leastTrusted({ error }: { error: number }, { alpha }: Terms): number {
   let mass = 0;
   for (let j = 0; j < alpha.length; j++) mass += Math.abs(alpha[j]);
   return 16 * error * mass;
@@ -121,10 +121,10 @@ export function* sumAt(
     readValues(features, w, places, sums, i);
     if (work.spend(Math.min(chunk, sums.length - i) * features.cost)) yield;
   }
-  const doubtful = smallerThan(doubtOf(features, terms), sums, offset);
-  if (doubtful.length > 0) {
-    const redone = yield* sumAt(kernel, terms, pickPlaces(places, doubtful), null, work);
-    doubtful.forEach((i, k) => (sums[i] = redone[k]));
+  const untrusted = smallerThan(leastTrusted(features, terms), sums, offset);
+  if (untrusted.length > 0) {
+    const redone = yield* sumAt(kernel, terms, pickPlaces(places, untrusted), null, work);
+    untrusted.forEach((i, k) => (sums[i] = redone[k]));
   }
   return sums;
 }

@@ -61,7 +61,7 @@ export function matrixWith(problem: KernelOnSample, wanted: readonly number[]): 
   return gramMatrix(problem, sortedByClass(problem.sample, indices));
 }
 
-/** The two ends that a kernel's width sweeps between: every entry is within 0.05 of that matrix's. */
+/** The limits of a very narrow and a very wide kernel: every entry is within 0.05 of that matrix's. */
 export function resemblanceOf({ indices, entries }: GramMatrix): "identity" | "ones" | null {
   const near = (target: (cell: number) => number) =>
     entries.every((entry, cell) => Math.abs(entry - target(cell)) <= 0.05);

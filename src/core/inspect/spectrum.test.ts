@@ -76,7 +76,7 @@ test("a crowd is shown by a subsample, which makes room for any point asked for"
   expect(new Set(spectrumOf(problem).indices)).toEqual(new Set(usual));
 });
 
-test("the width sweeps the matrix from the identity to all ones", () => {
+test("the width takes the matrix from the identity to all ones", () => {
   const at = (sigma) => resemblanceOf(matrixWith(on(line, "gaussian", { sigma }), []));
   expect([0.02, 0.5, 20].map(at)).toEqual(["identity", null, "ones"]);
 });

@@ -15,14 +15,14 @@ import { leastRisk, massesOf, surrogateRisk, valuesAtPlaces, valuesOnMasses } fr
 type Space = Pick<Problem, "box" | "kernel" | "offset" | "loss">;
 
 const mostCells = 900;
-const mostRungs = 40;
-/** λ falls by this factor from rung to rung. */
-const descent = 2;
-const slicesPerRung = 250;
-const radiiPerRung = 4;
+const mostPathPoints = 40;
+/** λ falls by this factor from one point of the path to the next. */
+const lambdaRatio = 2;
+const slicesPerSolve = 250;
+const radiiBetweenPoints = 4;
 
-/** The population as weighted points: for each cell and label that matters, the centre of its mass. */
-function lumps(masses: Masses, size = 48): { point: Point; weight: number }[] {
+/** The population discretised as weighted points: for each cell and label that matters, the centre of its mass. */
+function discretise(masses: Masses, size = 48): { point: Point; weight: number }[] {
   const cellOf = (place: number) => Math.min(size - 1, Math.floor(((place + 1) * size) / 2));
   const found = ([1, -1] as Label[]).flatMap((label) => {
     const cells = Array.from({ length: size * size }, () => ({ x: 0, y: 0, weight: 0 }));
@@ -36,11 +36,11 @@ function lumps(masses: Masses, size = 48): { point: Point; weight: number }[] {
       .filter(({ weight }) => weight > 1e-5)
       .map(({ x, y, weight }) => ({ point: [x / weight, y / weight, label] as const, weight }));
   });
-  return found.length > mostCells ? lumps(masses, size - 4) : found;
+  return found.length > mostCells ? discretise(masses, size - 4) : found;
 }
 
-/** The best function for the lumps at one penalty. */
-interface Rung {
+/** A point of the regularisation path: the best function for the discretised population at one penalty. */
+interface PathPoint {
   readonly solution: Solution;
   readonly norm: number;
   /** Its values at the population's places. */
@@ -49,22 +49,22 @@ interface Rung {
   readonly lowerLine: (radius: number) => number;
 }
 
-interface Ladder {
+interface Path {
   readonly masses: Masses;
   /** R_φ*. */
   readonly floor: number;
-  /** Null past the last rung. Ask for them in order: each starts from the one before. */
-  readonly rung: (index: number) => Task<Rung | null>;
-  /** The lower line for u = 1. It is exact while B√κ ≤ 1, where the first rung's may be slack. */
+  /** Null past the end. Ask for them in order: each starts from the one before. */
+  readonly point: (index: number) => Task<PathPoint | null>;
+  /** The lower line for u = 1. It is exact while B√κ ≤ 1, where the first point's may be slack. */
   readonly firstLine: (radius: number) => Task<number>;
 }
 
-function* ladderOf(population: Population, space: Space): Task<Ladder> {
+function* pathOf(population: Population, space: Space): Task<Path> {
   const { box, kernel, offset, loss } = space;
   const masses = yield* massesOf(population, "coarse");
   // On the same grid as the candidates, so that most of the grid's error cancels.
   const floor = leastRisk(masses, losses[loss].leastRisk);
-  const cells = lumps(masses);
+  const cells = discretise(masses);
   const total = cells.reduce((sum, { weight }) => sum + weight, 0);
   const weights = Float64Array.from(cells, ({ weight }) => weight / total);
   const sample = toSample(
@@ -73,13 +73,16 @@ function* ladderOf(population: Population, space: Space): Task<Ladder> {
   );
   const chain = new SolverChain();
 
-  function* climb(index: number): Task<Rung | null> {
-    const lambda = (kMaxOf(space) ?? 1) / descent ** (index + 2);
-    if (index >= mostRungs || lambda < 1e-7 * Math.min(1, kMaxOf(space) ?? 1)) return null;
-    const solution = yield* within(slicesPerRung, chain.solve(
-      { box, kernel, offset, loss, sample, weights, form: { form: "soft", lambda } },
-      { method: "exact", tolerance: 1e-3 },
-    ));
+  function* solveAt(index: number): Task<PathPoint | null> {
+    const lambda = (kMaxOf(space) ?? 1) / lambdaRatio ** (index + 2);
+    if (index >= mostPathPoints || lambda < 1e-7 * Math.min(1, kMaxOf(space) ?? 1)) return null;
+    const solution = yield* within(
+      slicesPerSolve,
+      chain.solve(
+        { box, kernel, offset, loss, sample, weights, form: { form: "soft", lambda } },
+        { method: "exact", tolerance: 1e-3 },
+      ),
+    );
     if (!solution || solution.norm === null) return null;
     const g = { kernel, sample, alpha: solution.alpha, offset: solution.offset };
     const { norm } = solution;
@@ -95,12 +98,12 @@ function* ladderOf(population: Population, space: Space): Task<Ladder> {
     const square = values.reduce((sum, value, i) => sum + alpha[i] * value, 0);
     return total * (1 - radius * Math.sqrt(Math.max(0, square)));
   }
-  const rungs: (() => Task<Rung | null>)[] = [];
-  return { masses, floor, firstLine, rung: (index) => (rungs[index] ??= shared(climb(index)))() };
+  const points: (() => Task<PathPoint | null>)[] = [];
+  return { masses, floor, firstLine, point: (index) => (points[index] ??= shared(solveAt(index)))() };
 }
 
-/** The values of the function of norm B that lies between two rungs. */
-function* blend(inner: Rung, outer: Rung, radius: number): Task<Float64Array> {
+/** The values of the function of norm B that lies between two points of the path. */
+function* blend(inner: PathPoint, outer: PathPoint, radius: number): Task<Float64Array> {
   const share = (radius - inner.norm) / (outer.norm - inner.norm);
   const product = inner.solution.alpha.reduce((sum, alpha, i) => sum + alpha * outer.solution.values[i], 0);
   const [a, b] = [(1 - share) * inner.norm, share * outer.norm];
@@ -109,40 +112,40 @@ function* blend(inner: Rung, outer: Rung, radius: number): Task<Float64Array> {
   return low.map((value, i) => scale * ((1 - share) * value + share * high[i]));
 }
 
-function* scaled(rung: Rung, factor: number): Task<Float64Array> {
-  return (yield* rung.values()).map((value) => factor * value);
+function* scaled(point: PathPoint, factor: number): Task<Float64Array> {
+  return (yield* point.values()).map((value) => factor * value);
 }
 
-const ladders = recent<() => Task<Ladder>>(3);
+const paths = recent<() => Task<Path>>(3);
 
-/** The rungs inside the ball, and the first one outside. The ladder is kept, so that another B costs little. */
-function* climbTo(
+/** The points of the path inside the ball, and the first one outside. The path is kept, so that another B costs little. */
+function* followPathTo(
   population: Population,
   problem: Space,
   radius: number,
-): Task<{ ladder: Ladder; inside: Rung[]; outer: Rung | null }> {
+): Task<{ path: Path; inside: PathPoint[]; outer: PathPoint | null }> {
   const space = inTheoremSpace(problem);
   const { box, kernel, offset, loss } = space;
-  const ladder = yield* ladders([population, box, kernel.spec, offset, loss], () =>
-    shared(ladderOf(population, space)),
+  const path = yield* paths([population, box, kernel.spec, offset, loss], () =>
+    shared(pathOf(population, space)),
   )();
-  const inside: Rung[] = [];
-  let outer = yield* ladder.rung(0);
-  while (outer && outer.norm <= radius) outer = yield* ladder.rung(inside.push(outer));
-  return { ladder, inside, outer };
+  const inside: PathPoint[] = [];
+  let outer = yield* path.point(0);
+  while (outer && outer.norm <= radius) outer = yield* path.point(inside.push(outer));
+  return { path, inside, outer };
 }
 
-/** The hinge's A(B) from below, to within the error of lumping: the highest of the rungs' lines. */
+/** The hinge's A(B) from below, to within the error of discretising: the highest of the path's lines. */
 export function* approximationErrorFromBelow(
   population: Population,
   problem: Space,
   radius: number,
 ): Task<number | null> {
   if (problem.loss !== "hinge") return null;
-  const { ladder, inside, outer } = yield* climbTo(population, problem, radius);
-  const rungs = outer ? [...inside, outer] : inside;
-  const lines = [yield* ladder.firstLine(radius), ...rungs.map(({ lowerLine }) => lowerLine(radius))];
-  return Math.max(0, Math.max(...lines) - ladder.floor);
+  const { path, inside, outer } = yield* followPathTo(population, problem, radius);
+  const points = outer ? [...inside, outer] : inside;
+  const lines = [yield* path.firstLine(radius), ...points.map(({ lowerLine }) => lowerLine(radius))];
+  return Math.max(0, Math.max(...lines) - path.floor);
 }
 
 /**
@@ -150,33 +153,33 @@ export function* approximationErrorFromBelow(
  * solving the population's own problem at falling penalties.
  */
 export function* approximationErrorOf(population: Population, problem: Space, radius: number): Task<number> {
-  const { ladder, inside, outer } = yield* climbTo(population, problem, radius);
+  const { path, inside, outer } = yield* followPathTo(population, problem, radius);
   const inner = inside.at(-1);
 
   let best = Infinity;
   const consider = (values: Float64Array) => {
-    // A rung of norm 0 cannot be rescaled, and the hinge would score the resulting NaN as no loss at all.
+    // A function of norm 0 cannot be rescaled, and the hinge would score the resulting NaN as no loss at all.
     if (!values.every(Number.isFinite)) return;
-    const risk = surrogateRisk(ladder.masses, values, losses[problem.loss]);
+    const risk = surrogateRisk(path.masses, values, losses[problem.loss]);
     if (risk < best) best = risk;
   };
-  consider(new Float64Array(ladder.masses.x.length));
-  function* considerAt(norm: number, lower: Rung | undefined, upper: Rung): Task<void> {
+  consider(new Float64Array(path.masses.x.length));
+  function* considerAt(norm: number, lower: PathPoint | undefined, upper: PathPoint): Task<void> {
     consider(yield* scaled(upper, norm / upper.norm));
     if (lower && lower.norm < upper.norm) consider(yield* blend(lower, upper, norm));
   }
   if (outer) yield* considerAt(radius, inner, outer);
   if (inner) {
-    // Past the last rung, stretching it may still help.
+    // Past the end of the path, scaling its last function up may still help.
     const most = outer ? 1 : Math.min(64, radius / inner.norm);
     for (let factor = 1; factor <= most; factor *= 2) consider(yield* scaled(inner, factor));
   }
-  // A late rung can overfit the lumps. A smaller ball's function may then do better, unless it is worse even on them.
+  // A small λ can overfit the cells. A smaller ball's function may then do better, unless it is worse even on them.
   for (let index = inside.length - 1; index > 0; index--) {
     const [lower, upper] = [inside[index - 1], inside[index]];
     if ((upper.solution.empiricalRisk ?? 0) >= best) break;
-    for (let part = 0; part < radiiPerRung; part++)
-      yield* considerAt(lower.norm + ((upper.norm - lower.norm) * part) / radiiPerRung, lower, upper);
+    for (let part = 0; part < radiiBetweenPoints; part++)
+      yield* considerAt(lower.norm + ((upper.norm - lower.norm) * part) / radiiBetweenPoints, lower, upper);
   }
-  return Math.max(0, best - ladder.floor);
+  return Math.max(0, best - path.floor);
 }

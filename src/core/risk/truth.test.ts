@@ -184,9 +184,9 @@ describe("the approximation error", () => {
     expect(below("moons", 1, { loss: "logistic" })).toBeNull();
   });
 
-  test("stays low in a huge ball, where the best fit to the lumps is a poor one", () => {
+  test("stays low in a huge ball, where the best fit to the cells is a poor one", () => {
     const loss = "exponential";
-    // The last rung alone would give nearly 1.
+    // The end of the path alone would give nearly 1.
     expect(at("moons", 1000, { loss })).toBeLessThanOrEqual(at("moons", 15, { loss }));
     const least = Math.min(...[10, 15, 18, 22, 26].map((radius) => at("moons", radius, { loss })));
     expect(at("moons", 1000, { loss })).toBeLessThan(least + 0.0002);

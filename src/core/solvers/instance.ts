@@ -14,7 +14,7 @@ export interface Instance {
   readonly weights: Float64Array;
   readonly loss: Loss;
   /** The offset is free, so Σα = 0. */
-  readonly balanced: boolean;
+  readonly freeOffset: boolean;
   readonly gram: Gram;
   readonly work: Work;
 }
@@ -27,7 +27,7 @@ export function instanceFor(problem: Problem, work: Work): Instance {
     labels: sample.labels,
     weights: problem.weights ?? new Float64Array(sample.n).fill(1 / sample.n),
     loss: losses[problem.loss],
-    balanced: offset === "free",
+    freeOffset: offset === "free",
     gram: new Gram(kernel, sample, offset === "penalised" ? 1 : 0),
     work,
   };

@@ -2,7 +2,7 @@ import { Accumulator } from "../../gram/accumulator.ts";
 import { addScaled, dot, sum } from "../../gram/vectors.ts";
 import type { Task } from "../../task.ts";
 import { Cholesky } from "./cholesky.ts";
-import { deafening, flat, type Subproblem } from "./subproblem.ts";
+import { mostNoise, leastCurvature, type Subproblem } from "./subproblem.ts";
 
 /** Up to this many points on the margin, the method runs to its end whatever its allowance. */
 export const smallBasis = 120;
@@ -14,30 +14,30 @@ class Basis {
   private readonly sub: Subproblem;
   private readonly factor = new Cholesky();
   /** Adding a constant to K changes nothing while Σα is fixed, and makes K definite wherever the problem is. */
-  private readonly lift: number;
+  private readonly shift: number;
   /** The members' residuals, less b. */
   private readonly slopes: Float64Array;
   private readonly direction: Float64Array;
   private readonly ones: Float64Array;
   /** The changes in α that the subproblem's residual does not show yet. */
-  private readonly unsettled: Float64Array;
+  private readonly pending: Float64Array;
 
   constructor(sub: Subproblem) {
     this.sub = sub;
-    this.lift = sub.balanced ? sub.gram.scale : 0;
-    [this.slopes, this.direction, this.ones, this.unsettled] = [0, 1, 2, 3].map(
+    this.shift = sub.freeOffset ? sub.gram.scale : 0;
+    [this.slopes, this.direction, this.ones, this.pending] = [0, 1, 2, 3].map(
       () => new Float64Array(sub.size),
     );
   }
 
-  /** Adds a point, unless less than `novelty` of it lies outside the span of the members. */
-  admit(k: number, novelty = -Infinity): void {
-    const { members, lift, sub } = this;
+  /** Adds a point, unless less than `leastPivot` of it lies outside the span of the members. */
+  admit(k: number, leastPivot = -Infinity): void {
+    const { members, shift, sub } = this;
     const column = sub.gram.column(k, sub.work);
     const row = new Float64Array(members.push(k));
-    for (let m = 0; m < row.length; m++) row[m] = column[members[m]] + lift;
-    const own = column[k] + lift || sub.gram.scale;
-    if (!this.factor.append(row, flat * own, novelty * own)) members.pop();
+    for (let m = 0; m < row.length; m++) row[m] = column[members[m]] + shift;
+    const own = column[k] + shift || sub.gram.scale;
+    if (!this.factor.append(row, leastCurvature * own, leastPivot * own)) members.pop();
     sub.work.spent += 500 + row.length ** 2;
   }
 
@@ -45,33 +45,33 @@ class Basis {
   measure(): number {
     const { members, slopes, sub } = this;
     let b = 0;
-    if (sub.balanced) for (const k of members) b += sub.residual[k] / members.length;
+    if (sub.freeOffset) for (const k of members) b += sub.residual[k] / members.length;
     for (let m = 0; m < members.length; m++) slopes[m] = sub.residual[members[m]] - b;
     return b;
   }
 
   /** Newton's direction d solves Kd = slopes − ν, where ν is the change in b that makes Σd = 0. */
-  private aim(): void {
+  private findDirection(): void {
     const { factor, slopes, direction, ones } = this;
     const { size } = factor;
     for (let m = 0; m < size; m++) direction[m] = slopes[m];
     factor.forward(direction);
-    if (this.sub.balanced) {
+    if (this.sub.freeOffset) {
       factor.forward(ones.fill(1, 0, size));
       const nu = dot(direction, ones, size) / dot(ones, ones, size);
       addScaled(direction, -nu, ones, size);
       for (let m = 0; m < size; m++) slopes[m] -= nu;
     }
     factor.backward(direction);
-    if (!this.sub.balanced) return;
+    if (!this.sub.freeOffset) return;
     const drift = sum(direction.subarray(0, size)) / size;
     for (let m = 0; m < size; m++) direction[m] -= drift;
   }
 
   /** Goes along Newton's direction. If a member meets its bound first, it leaves, and the result is false. */
   step(): boolean {
-    const { members, direction, slopes, unsettled, sub } = this;
-    this.aim();
+    const { members, direction, slopes, pending, sub } = this;
+    this.findDirection();
     let length = 1;
     let blocker = -1;
     for (let m = 0; m < members.length; m++) {
@@ -84,7 +84,7 @@ class Basis {
       const k = members[m];
       const before = sub.alpha[k];
       sub.move(k, m === blocker ? direction[m] * Infinity : length * direction[m]);
-      unsettled[k] += sub.alpha[k] - before;
+      pending[k] += sub.alpha[k] - before;
       slopes[m] *= 1 - length;
     }
     if (blocker < 0) return true;
@@ -95,13 +95,13 @@ class Basis {
   }
 
   /** Brings every residual up to date. */
-  settle(): void {
-    const { sub, unsettled } = this;
+  updateResiduals(): void {
+    const { sub, pending } = this;
     const residual = new Accumulator(sub.residual, sub.gram.cache);
     for (let k = 0; k < sub.size; k++) {
-      if (unsettled[k] === 0) continue;
-      residual.add(-unsettled[k], sub.gram.locate(k, sub.work));
-      unsettled[k] = 0;
+      if (pending[k] === 0) continue;
+      residual.add(-pending[k], sub.gram.locate(k, sub.work));
+      pending[k] = 0;
     }
     residual.flush();
     sub.scan();
@@ -109,7 +109,7 @@ class Basis {
 }
 
 /** The worst violator, and other bad ones that are too far from it and from each other to undo one another's work. */
-function withCompanions(sub: Subproblem, worst: number, b: number, members: readonly number[]): number[] {
+function violatorsToAdmit(sub: Subproblem, worst: number, b: number, members: readonly number[]): number[] {
   const { size, residual, cannotRise, cannotFall, gram, work } = sub;
   const chosen = [worst];
   const most = members.length / 5;
@@ -150,16 +150,16 @@ export function* activeSet(sub: Subproblem, goal: number, allowance: number): Ta
       arrived = basis.step();
       if (work.spend(300 + 3 * members.length ** 2)) yield;
     }
-    basis.settle();
+    basis.updateResiduals();
     if (work.spend(sub.size * (8 + 0.6 * members.length))) yield;
     const { noise } = sub;
-    // With a small basis the last digits cost next to nothing, and they settle which points are support vectors.
+    // With a small basis the last digits cost next to nothing, and they updateResiduals which points are support vectors.
     const wanted = members.length <= smallBasis ? Math.min(goal, 1e-10) : goal;
-    if (sub.violation <= Math.max(wanted, noise) || noise > deafening) return true;
+    if (sub.violation <= Math.max(wanted, noise) || noise > mostNoise) return true;
     const b = basis.measure();
     const worst = sub.highest - b > b - sub.lowest ? sub.riser : sub.faller;
     if (!members.includes(worst)) {
-      for (const k of withCompanions(sub, worst, b, members)) basis.admit(k);
+      for (const k of violatorsToAdmit(sub, worst, b, members)) basis.admit(k);
       refinements = 0;
     } else if (++refinements > 50) return true;
   }

@@ -1,10 +1,10 @@
 import type { Task } from "../../task.ts";
 import { candidateOf, gapAllowed, scaled, type Candidate, type Instance } from "../instance.ts";
-import { guessFrom, type Fit, type Observer } from "./fit.ts";
+import { guessFrom, type Certified, type Observer } from "./certified.ts";
 import type { Guess } from "./guess.ts";
-import { isSound, safeLambda, solveAt } from "./soft.ts";
+import { isReliable, safeLambda, solveAt } from "./soft.ts";
 
-export interface BallFit {
+export interface BallResult {
   readonly candidate: Candidate;
   readonly lambda: number;
   readonly gap: number;
@@ -59,26 +59,27 @@ export function* solveBall(
   tolerance: number,
   hint: Guess | undefined,
   observer: Observer,
-): Task<BallFit> {
+): Task<BallResult> {
   const { scale } = instance.gram;
   const precision = Math.min(1e-4, Math.max(tolerance, 1e-9));
   const search = new Search();
   let lambda = firstLambda(instance, radius, hint);
   let guess = hint;
   let floor = 0;
-  let best: { fit: Fit; candidate: Candidate; miss: number } | undefined;
+  let best: { result: Certified; candidate: Candidate; miss: number } | undefined;
   for (let solves = 1; ; solves++) {
-    const fit = yield* solveAt(instance, lambda, tolerance / 4, guess, observer);
-    const norm = Math.sqrt(fit.square);
-    const miss = Math.log(norm > 2 * fit.product.rounding ? norm / radius : 1e-300);
-    floor = Math.max(floor, fit.objective - fit.gap - (lambda / 2) * radius ** 2);
+    const result = yield* solveAt(instance, lambda, tolerance / 4, guess, observer);
+    const norm = Math.sqrt(result.square);
+    const miss = Math.log(norm > 2 * result.product.rounding ? norm / radius : 1e-300);
+    floor = Math.max(floor, result.objective - result.gap - (lambda / 2) * radius ** 2);
     // Among solutions of one norm the first is kept: the larger its λ, the less rounding it has.
     if (
       !best ||
-      (isSound(fit) && Math.abs(miss) < Math.abs(best.miss) - 1e-8 * Math.min(1, Math.abs(miss)))
+      (isReliable(result) && Math.abs(miss) < Math.abs(best.miss) - 1e-8 * Math.min(1, Math.abs(miss)))
     ) {
-      const candidate = miss > 0 ? candidateOf(instance, scaled(fit.product, radius / norm), fit.b) : fit;
-      best = { fit, candidate, miss };
+      const candidate =
+        miss > 0 ? candidateOf(instance, scaled(result.product, radius / norm), result.b) : result;
+      best = { result, candidate, miss };
     }
     const { candidate } = best;
     const gap = Math.min(candidate.risk, Math.max(0, candidate.risk - floor) + candidate.riskError / 2);
@@ -90,10 +91,10 @@ export function* solveBall(
     const saturated = level && (certified || lambda <= 1.01e-9 * scale);
     const arrived = certified && (Math.abs(best.miss) <= precision || (short && candidate.risk <= 1e-12));
     const stuck =
-      !isSound(fit) || instance.work.exhausted || solves >= 60 || Math.abs(next / lambda - 1) < 1e-14;
+      !isReliable(result) || instance.work.exhausted || solves >= 60 || Math.abs(next / lambda - 1) < 1e-14;
     if (arrived || saturated || stuck)
-      return { candidate, lambda: best.fit.lambda, gap, inactive: saturated || (short && certified) };
+      return { candidate, lambda: best.result.lambda, gap, inactive: saturated || (short && certified) };
     lambda = lambda > 1.01e-9 * scale ? Math.max(next, 1e-9 * scale) : next;
-    guess = guessFrom(fit);
+    guess = guessFrom(result);
   }
 }

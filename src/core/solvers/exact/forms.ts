@@ -4,9 +4,9 @@ import { report, type Findings } from "../report.ts";
 import { candidateOf, gapAllowed, zeroProduct, type Instance } from "../instance.ts";
 import type { Solution } from "../types.ts";
 import { solveBall } from "./ball.ts";
-import type { Observer } from "./fit.ts";
+import type { Observer } from "./certified.ts";
 import type { Guess } from "./guess.ts";
-import { findClash, hardGap, narrowest, solveHard } from "./hard.ts";
+import { findCoincidentPair, hardGap, narrowest, solveHard } from "./hard.ts";
 import { solveSoft } from "./soft.ts";
 
 const atMost = (bound: number) => formatNumber(roundUp(bound, 2), 2);
@@ -42,11 +42,11 @@ function* hardForm(
       supportVectors: [],
       failure: { status, message: `${reason} A soft margin allows mistakes.` },
     });
-  const clash = findClash(instance);
-  if (clash)
+  const pair = findCoincidentPair(instance);
+  if (pair)
     return refuse(
       "not-separable",
-      clash,
+      pair,
       "Two points of opposite classes lie at the same place, so no boundary separates them.",
     );
 
@@ -101,8 +101,8 @@ export function* solveForm(
       : unlessConverged(instance, objective, gap, tolerance, `${scaling}a smaller radius`);
     return report(instance, candidate, { objective, gap, lambda, ballInactive: inactive, failure });
   }
-  const fit = yield* solveSoft(instance, form.lambda, tolerance, hint, observer);
-  const { objective, gap } = fit;
+  const result = yield* solveSoft(instance, form.lambda, tolerance, hint, observer);
+  const { objective, gap } = result;
   const failure = unlessConverged(instance, objective, gap, tolerance, `${scaling}a larger λ`);
-  return report(instance, fit, { objective, gap, lambda: form.lambda, failure });
+  return report(instance, result, { objective, gap, lambda: form.lambda, failure });
 }

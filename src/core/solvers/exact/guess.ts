@@ -30,15 +30,15 @@ export function zeroGuess(n: number): Guess {
 }
 
 /** For each point, its index in the earlier sample or −1, after points were moved, added or removed in place. */
-function ancestry(before: Sample, after: Sample): Int32Array {
-  const parents = new Int32Array(after.n).fill(-1);
+function earlierIndices(before: Sample, after: Sample): Int32Array {
+  const earlier = new Int32Array(after.n).fill(-1);
   for (let i = 0, j = 0; i < after.n && j < before.n;) {
     const surplus = after.n - i - (before.n - j);
-    if (surplus === 0 || (after.x1[i] === before.x1[j] && after.x2[i] === before.x2[j])) parents[i++] = j++;
+    if (surplus === 0 || (after.x1[i] === before.x1[j] && after.x2[i] === before.x2[j])) earlier[i++] = j++;
     else if (surplus > 0) i++;
     else j++;
   }
-  return parents;
+  return earlier;
 }
 
 function similar(a: Kernel, b: Kernel): boolean {
@@ -47,7 +47,7 @@ function similar(a: Kernel, b: Kernel): boolean {
 }
 
 /** The solution of an earlier problem as a guess for this one; nothing when they have too little in common. */
-export function carryOver(instance: Instance, before: Problem, guess: Guess): Guess | undefined {
+export function warmStart(instance: Instance, before: Problem, guess: Guess): Guess | undefined {
   const { n, problem, gram, work } = instance;
   const { sample } = problem;
   if (
@@ -60,13 +60,13 @@ export function carryOver(instance: Instance, before: Problem, guess: Guess): Gu
   const product = sameGram ? afterMove(gram, before.sample, guess.product, work) : undefined;
   if (product) return { ...guess, product };
 
-  const parents = ancestry(before.sample, sample);
+  const earlier = earlierIndices(before.sample, sample);
   const alpha = new Float64Array(n);
   const values = new Float64Array(n);
   const costs = new Float64Array(n);
   let unchanged = 0;
   for (let i = 0; i < n; i++) {
-    const j = parents[i];
+    const j = earlier[i];
     if (j < 0) continue;
     alpha[i] = guess.alpha[j];
     values[i] = guess.values[j];

@@ -2,10 +2,10 @@ import { normAtMost, squaredNorm, type Product } from "../../gram/product.ts";
 import type { Task } from "../../task.ts";
 import { candidateOf, gapAllowed, scaled, zeroProduct, type Candidate, type Instance } from "../instance.ts";
 import { maximiseDual } from "./dual.ts";
-import { guessFrom, type Observer } from "./fit.ts";
+import { guessFrom, type Observer } from "./certified.ts";
 import { zeroGuess, type Guess } from "./guess.ts";
 
-export interface HardFit {
+export interface HardResult {
   /** A function with every margin at least 1; null when none was found. */
   readonly separator: Candidate | null;
   /** No f of norm 1 has all its margins above this. */
@@ -25,7 +25,7 @@ export function hardGap({ square }: Candidate, widest: number): number {
 }
 
 /** Two points of opposite classes at one place, if there are any. */
-export function findClash({ n, labels, problem: { sample } }: Instance): number[] | null {
+export function findCoincidentPair({ n, labels, problem: { sample } }: Instance): number[] | null {
   const { x1, x2 } = sample;
   const seen = new Map<number, number[]>();
   for (let i = 0; i < n; i++) {
@@ -56,25 +56,29 @@ export function* solveHard(
   tolerance: number,
   hint: Guess | undefined,
   observer: Observer,
-): Task<HardFit> {
+): Task<HardResult> {
   const { n, gram, labels } = instance;
-  if (instance.balanced && !labels.includes(-labels[0]))
+  if (instance.freeOffset && !labels.includes(-labels[0]))
     return { separator: candidateOf(instance, zeroProduct(n), labels[0]), widest: Infinity, witnesses: [] };
   const zero = zeroGuess(n);
   const { costs } = zero;
-  let fit: HardFit = { separator: null, widest: Infinity, witnesses: [] };
+  let result: HardResult = { separator: null, widest: Infinity, witnesses: [] };
   yield* maximiseDual(instance, costs, hint ?? zero, tolerance, (product, b) => {
     const { alpha } = product;
     const mass = alpha.reduce((total, value) => total + Math.abs(value), 0);
     const widest = normAtMost(gram, product) / mass;
-    if (widest < fit.widest)
-      fit = { ...fit, widest, witnesses: [...alpha.keys()].filter((i) => Math.abs(alpha[i]) > 1e-9 * mass) };
+    if (widest < result.widest)
+      result = {
+        ...result,
+        widest,
+        witnesses: [...alpha.keys()].filter((i) => Math.abs(alpha[i]) > 1e-9 * mass),
+      };
     const separator = separatorFrom(instance, product, b);
-    if (separator && separator.square < (fit.separator?.square ?? Infinity) * (1 + 1e-9))
-      fit = { ...fit, separator };
-    if (!fit.separator && fit.widest < narrowest(instance)) return -1;
-    const shortfall = fit.separator
-      ? hardGap(fit.separator, fit.widest) / gapAllowed(fit.separator.square / 2, tolerance)
+    if (separator && separator.square < (result.separator?.square ?? Infinity) * (1 + 1e-9))
+      result = { ...result, separator };
+    if (!result.separator && result.widest < narrowest(instance)) return -1;
+    const shortfall = result.separator
+      ? hardGap(result.separator, result.widest) / gapAllowed(result.separator.square / 2, tolerance)
       : Infinity;
     if (squaredNorm(product) > mass / 2 && product.rounding < 1e-4) {
       observer.sketch(alpha, b);
@@ -82,5 +86,5 @@ export function* solveHard(
     }
     return shortfall;
   });
-  return fit;
+  return result;
 }

@@ -1,7 +1,7 @@
 import type { Product } from "../../gram/product.ts";
 import { sum } from "../../gram/vectors.ts";
 import { candidateOf, softObjective, type Instance } from "../instance.ts";
-import type { Fit } from "./fit.ts";
+import type { Certified } from "./certified.ts";
 
 /**
  * The duality gap P(f) − D(a), for aᵢ = yᵢαᵢ in [0, Cᵢ]. With uᵢ = aᵢ/Cᵢ and the slack sᵢ = 1 − mᵢ it is
@@ -16,10 +16,10 @@ export function certifyHinge(
   costs: Float64Array,
   product: Product,
   b: number,
-): Fit {
+): Certified {
   const { n, labels, weights, gram } = instance;
   const { alpha, values, rounding } = product;
-  let gap = lambda * (1 + Math.abs(b)) * (instance.balanced ? Math.abs(sum(alpha)) : 0);
+  let gap = lambda * (1 + Math.abs(b)) * (instance.freeOffset ? Math.abs(sum(alpha)) : 0);
   for (let i = 0; i < n; i++) {
     const slack = 1 - labels[i] * (values[i] + b);
     const error = rounding * gram.lengths[i];

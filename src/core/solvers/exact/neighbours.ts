@@ -48,10 +48,10 @@ export class Neighbours {
 
   /** One that found no room is valid until the next call. */
   of(k: number): Neighbourhood {
-    return this.known[k] ?? this.survey(k);
+    return this.known[k] ?? this.compute(k);
   }
 
-  private survey(k: number): Neighbourhood {
+  private compute(k: number): Neighbourhood {
     const { gram, rows, values, places, reach, closeness } = this;
     const { x1, x2 } = gram.places;
     const [a1, a2] = [x1[k], x2[k]];

@@ -3,7 +3,7 @@ import { addScaled, affine, dot } from "../../gram/vectors.ts";
 import type { Task } from "../../task.ts";
 import { candidateOf, gapAllowed, softObjective, zeroProduct, type Instance } from "../instance.ts";
 import { NewtonSystem } from "./conjugate-gradients.ts";
-import type { Fit } from "./fit.ts";
+import type { Certified } from "./certified.ts";
 
 /** P near f. Its gradient is Σ vᵢK(xᵢ, ·), and its Hessian is λ + Σ Dᵢ K(xᵢ, ·) ⊗ K(xᵢ, ·). */
 interface Derivatives {
@@ -29,27 +29,27 @@ function derivativesAt(
   for (let i = 0; i < n; i++) {
     if (weights[i] === 0) continue;
     const margin = labels[i] * product.values[i];
-    const pull = weights[i] * labels[i] * loss.slope(margin);
-    v[i] += pull;
+    const slope = weights[i] * labels[i] * loss.slope(margin);
+    v[i] += slope;
     curvatures[i] = weights[i] * loss.curvature(margin);
     error += curvatures[i] * product.rounding * gram.diagonal[i];
-    misplaced ||= loss.sparse && (pull === 0) !== (product.alpha[i] === 0);
+    misplaced ||= loss.sparse && (slope === 0) !== (product.alpha[i] === 0);
   }
   work.spent += 60 * n;
   return { v, curvatures, error, misplaced };
 }
 
 /** Halves the step until P does not rise by more than its rounding, and returns α there; null if that never happens. */
-function* lineSearch(instance: Instance, fit: Fit, direction: Product): Task<Float64Array | null> {
-  const { product, lambda } = fit;
-  const noise = 2 * fit.riskError + 1e-14 * fit.objective;
+function* lineSearch(instance: Instance, result: Certified, direction: Product): Task<Float64Array | null> {
+  const { product, lambda } = result;
+  const noise = 2 * result.riskError + 1e-14 * result.objective;
   const slope = lambda * dot(direction.alpha, product.values);
   const bend = (lambda / 2) * Math.max(0, dot(direction.alpha, direction.values));
   for (let length = 1; length > 1e-12; length /= 2) {
     const values = product.values.slice();
     addScaled(values, length, direction.values);
     const { risk } = candidateOf(instance, { ...product, values });
-    if (risk - fit.risk + length * slope + length * length * bend <= noise) {
+    if (risk - result.risk + length * slope + length * length * bend <= noise) {
       const alpha = product.alpha.slice();
       addScaled(alpha, length, direction.alpha);
       return alpha;
@@ -68,7 +68,7 @@ export function* newton(
   lambda: number,
   start: Product,
   tolerance: number,
-  review: (fit: Fit) => void,
+  review: (result: Certified) => void,
 ): Task {
   const { n, gram, work, loss } = instance;
   const costs = affine(instance.weights, 1 / lambda);
@@ -85,22 +85,22 @@ export function* newton(
     if (work.spend(0)) yield;
     const gradient = normAtMost(gram, yield* multiply(gram, v, work));
     const gap = Math.min(objective, (gradient + error) ** 2 / (2 * lambda) + candidate.riskError / 2);
-    const fit = { ...candidate, lambda, costs, objective, gap };
-    review(fit);
+    const result = { ...candidate, lambda, costs, objective, gap };
+    review(result);
 
     // The gap is second order in f, so f itself is as accurate as the tolerance only a step or two later.
     const allowed = gapAllowed(objective, tolerance);
-    const sharp = !misplaced && gradient ** 2 / (2 * lambda) <= tolerance * 1e-3 * objective;
-    if (steps > 0 && gap <= allowed && (sharp || ++extras > 3)) return;
-    const headway =
+    const accurate = !misplaced && gradient ** 2 / (2 * lambda) <= tolerance * 1e-3 * objective;
+    if (steps > 0 && gap <= allowed && (accurate || ++extras > 3)) return;
+    const progress =
       gradient < leastGradient / 2 || objective < leastObjective * (1 - 1e-9) - candidate.riskError;
-    stalls = headway ? 0 : stalls + 1;
+    stalls = progress ? 0 : stalls + 1;
     if (stalls > 3 || work.exhausted) return;
     leastGradient = Math.min(leastGradient, gradient);
     leastObjective = Math.min(leastObjective, objective);
 
     const direction = yield* system.solve(product.alpha, v, curvatures, 0.03 * gradient);
-    const alpha = yield* lineSearch(instance, fit, yield* multiply(gram, direction, work));
+    const alpha = yield* lineSearch(instance, result, yield* multiply(gram, direction, work));
     if (!alpha) return;
     product = yield* multiply(gram, alpha, work);
   }

@@ -1,5 +1,5 @@
 import type { Task } from "../../task.ts";
-import { flat, type Subproblem } from "./subproblem.ts";
+import { leastCurvature, type Subproblem } from "./subproblem.ts";
 
 /** Maximises the dual along the one α that violates the optimality conditions most. */
 function singleStep(sub: Subproblem): void {
@@ -8,7 +8,7 @@ function singleStep(sub: Subproblem): void {
   const slope = sub.residual[k];
   const step =
     Math.sign(slope) *
-    Math.min(Math.abs(slope) / (gram.diagonal[k] || flat * gram.scale), sub.room(k, slope));
+    Math.min(Math.abs(slope) / (gram.diagonal[k] || leastCurvature * gram.scale), sub.room(k, slope));
   sub.move(k, step);
   sub.scan(step, gram.column(k, sub.work));
 }
@@ -18,7 +18,7 @@ function pairStep(sub: Subproblem): void {
   const { size, gram, residual, cannotFall, riser, highest } = sub;
   const { diagonal } = gram;
   const column = gram.column(riser, sub.work);
-  const own = diagonal[riser] * (1 + flat) || flat * gram.scale;
+  const own = diagonal[riser] * (1 + leastCurvature) || leastCurvature * gram.scale;
   let partner = sub.faller;
   let best = 0;
   for (let k = 0; k < size; k++) {
@@ -29,7 +29,7 @@ function pairStep(sub: Subproblem): void {
       partner = k;
     }
   }
-  const curvature = Math.max(diagonal[riser] + diagonal[partner] - 2 * column[partner], flat * own);
+  const curvature = Math.max(diagonal[riser] + diagonal[partner] - 2 * column[partner], leastCurvature * own);
   const step = Math.min((highest - residual[partner]) / curvature, sub.room(riser, 1), sub.room(partner, -1));
   sub.move(riser, step);
   sub.move(partner, -step);
@@ -43,10 +43,10 @@ function pairStep(sub: Subproblem): void {
 export function* smo(sub: Subproblem, goal: number, allowance: number): Task {
   const { work } = sub;
   const limit = Math.min(work.spent + allowance, work.budget);
-  const stepCost = 30 + sub.size * (sub.balanced ? 8 : 4);
+  const stepCost = 30 + sub.size * (sub.freeOffset ? 8 : 4);
   sub.scan();
   while (sub.violation > goal && work.spent < limit) {
-    if (sub.balanced) pairStep(sub);
+    if (sub.freeOffset) pairStep(sub);
     else singleStep(sub);
     if (work.spend(stepCost)) yield;
   }

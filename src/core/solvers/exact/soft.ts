@@ -4,7 +4,7 @@ import type { Task } from "../../task.ts";
 import { gapAllowed, softObjective, type Instance } from "../instance.ts";
 import { coarsen } from "./coarse.ts";
 import { maximiseDual } from "./dual.ts";
-import { better, guessFrom, type Fit, type Observer } from "./fit.ts";
+import { better, guessFrom, type Certified, type Observer } from "./certified.ts";
 import { zeroGuess, type Guess } from "./guess.ts";
 import { certifyHinge } from "./hinge.ts";
 import { newton } from "./newton.ts";
@@ -17,25 +17,25 @@ function* coarseGuess(instance: Instance, lambda: number, observer: Observer): T
   if (!coarse) return undefined;
   const { n, gram, work, weights, labels } = instance;
   if (work.spend(0)) yield;
-  const { groups, delegates } = coarse;
-  const onDelegates = (coarseAlpha: Float64Array) => {
+  const { groups, representatives } = coarse;
+  const onRepresentatives = (coarseAlpha: Float64Array) => {
     const alpha = new Float64Array(n);
-    delegates.forEach((i, group) => (alpha[i] = coarseAlpha[group]));
+    representatives.forEach((i, group) => (alpha[i] = coarseAlpha[group]));
     return alpha;
   };
-  const fit = yield* solveAt(coarse.instance, lambda, 1e-2, undefined, {
-    sketch: (alpha, b) => observer.sketch(onDelegates(alpha), b),
+  const result = yield* solveAt(coarse.instance, lambda, 1e-2, undefined, {
+    sketch: (alpha, b) => observer.sketch(onRepresentatives(alpha), b),
     reached() {},
   });
-  const product = yield* update(gram, onDelegates(fit.product.alpha), work);
+  const product = yield* update(gram, onRepresentatives(result.product.alpha), work);
   const costs = affine(weights, 1 / lambda);
   if (instance.problem.loss !== "hinge") return guessFrom({ product, lambda, costs });
-  // A delegate's α does not fit its own box. It is handed out to the members, those with the least margin first.
+  // A representative's α does not fit its own box. It is handed out to the members, those with the least margin first.
   const alpha = new Float64Array(n);
-  const left = fit.product.alpha.map(Math.abs);
+  const left = result.product.alpha.map(Math.abs);
   const sharing = [];
   for (let i = 0; i < n; i++) {
-    if (left[groups[i]] >= fit.costs[groups[i]]) alpha[i] = labels[i] * costs[i];
+    if (left[groups[i]] >= result.costs[groups[i]]) alpha[i] = labels[i] * costs[i];
     else if (left[groups[i]] > 0) sharing.push(i);
   }
   for (const i of sharing.sort((i, j) => labels[i] * product.values[i] - labels[j] * product.values[j])) {
@@ -53,18 +53,18 @@ export function* solveAt(
   tolerance: number,
   hint: Guess | undefined,
   observer: Observer,
-): Task<Fit> {
+): Task<Certified> {
   const { n, gram, work } = instance;
   const near = hint?.lambda && Math.abs(Math.log(hint.lambda / lambda)) < Math.log(8);
   const coarse = n >= largeSample && !near ? yield* coarseGuess(instance, lambda, observer) : undefined;
   const guess = coarse ?? hint ?? zeroGuess(n);
-  let best: Fit | undefined;
-  const review = (fit: Fit) => {
-    const shortfall = fit.gap / gapAllowed(fit.objective, tolerance);
-    best = shortfall <= 1 ? fit : better(best, fit);
-    if (best.product === fit.product) {
-      if (!coarse || fit.gap < 0.2 * fit.objective) observer.sketch(fit.product.alpha, fit.b);
-      observer.reached(guessFrom(fit), shortfall);
+  let best: Certified | undefined;
+  const review = (result: Certified) => {
+    const shortfall = result.gap / gapAllowed(result.objective, tolerance);
+    best = shortfall <= 1 ? result : better(best, result);
+    if (best.product === result.product) {
+      if (!coarse || result.gap < 0.2 * result.objective) observer.sketch(result.product.alpha, result.b);
+      observer.reached(guessFrom(result), shortfall);
     }
     return shortfall;
   };
@@ -85,8 +85,8 @@ export function* solveAt(
   return best!;
 }
 
-/** Whether a fit is close enough to its optimum to steer by. */
-export function isSound({ gap, objective }: Fit): boolean {
+/** Whether a result is close enough to its optimum to steer by. */
+export function isReliable({ gap, objective }: Certified): boolean {
   return gap <= gapAllowed(objective, 0.05);
 }
 
@@ -94,8 +94,8 @@ export function isSound({ gap, objective }: Fit): boolean {
 export const safeLambda = 1e-8;
 
 /**
- * The soft form. A tiny λ is approached in stages, so that if rounding or the budget ends the descent, the answer is
- * the last sound function on the way and not noise.
+ * The soft form. A tiny λ is reached by continuation, through larger ones, so that if rounding or the budget ends the descent, the answer is
+ * the last reliable function on the way and not noise.
  */
 export function* solveSoft(
   instance: Instance,
@@ -103,21 +103,22 @@ export function* solveSoft(
   tolerance: number,
   hint: Guess | undefined,
   observer: Observer,
-): Task<Fit> {
+): Task<Certified> {
   const safe = safeLambda * instance.gram.scale;
-  let best: Fit | undefined;
-  for (let stage = Math.max(lambda, safe), guess = hint; ; stage = Math.max(lambda, stage / 100)) {
-    const fit = yield* solveAt(instance, stage, stage === lambda ? tolerance : 1e-3, guess, observer);
-    if (stage === lambda) return fit.gap <= gapAllowed(fit.objective, tolerance) ? fit : better(best, fit);
+  let best: Certified | undefined;
+  for (let current = Math.max(lambda, safe), guess = hint; ; current = Math.max(lambda, current / 100)) {
+    const result = yield* solveAt(instance, current, current === lambda ? tolerance : 1e-3, guess, observer);
+    if (current === lambda)
+      return result.gap <= gapAllowed(result.objective, tolerance) ? result : better(best, result);
     // The optimum is concave in λ and not negative at 0, so it falls no faster than λ does.
-    const objective = softObjective(fit, lambda);
+    const objective = softObjective(result, lambda);
     best = better(best, {
-      ...fit,
+      ...result,
       lambda,
       objective,
-      gap: objective - ((fit.objective - fit.gap) * lambda) / stage,
+      gap: objective - ((result.objective - result.gap) * lambda) / current,
     });
-    if (!isSound(fit) || instance.work.exhausted) return best;
-    guess = guessFrom(fit);
+    if (!isReliable(result) || instance.work.exhausted) return best;
+    guess = guessFrom(result);
   }
 }

@@ -3,7 +3,7 @@ import type { Task } from "../../task.ts";
 import { SlicedSolver } from "../sliced-solver.ts";
 import type { Solution, Solver } from "../types.ts";
 import { solveForm } from "./forms.ts";
-import { carryOver, type Guess } from "./guess.ts";
+import { warmStart, type Guess } from "./guess.ts";
 
 /** The work after which a solve gives up: a few seconds at class size, and a minute or two at 50,000 points. */
 const budgetFor = (n: number) => 2e9 + 6e5 * n;
@@ -25,7 +25,7 @@ export class ExactSolver extends SlicedSolver {
 
   protected *run(): Task<Solution> {
     const { instance, tolerance, latest } = this;
-    const hint = latest && carryOver(instance, latest.problem, latest.guess);
+    const hint = latest && warmStart(instance, latest.problem, latest.guess);
     if (hint) this.drawing = [hint.alpha, latest.b];
     return yield* solveForm(instance, tolerance, hint, {
       sketch: (alpha, b) => (this.drawing = [alpha, b]),

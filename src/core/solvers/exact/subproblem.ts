@@ -5,7 +5,7 @@ import type { Work } from "../../gram/work.ts";
 import type { Instance } from "../instance.ts";
 
 /** A curvature below this share of Kᵢᵢ is lost in rounding, and is replaced by it. */
-export const flat = 1e-14;
+export const leastCurvature = 1e-14;
 
 /**
  * The hinge's dual on a working set, the other α held fixed: maximise Σyᵢαᵢ − ½αᵀKα with each yᵢαᵢ in [0, Cᵢ], and
@@ -16,7 +16,7 @@ export class Subproblem {
   readonly size: number;
   readonly gram: Gram;
   readonly work: Work;
-  readonly balanced: boolean;
+  readonly freeOffset: boolean;
   readonly alpha: Float64Array;
   readonly residual: Float64Array;
   readonly lower: Float64Array;
@@ -42,7 +42,7 @@ export class Subproblem {
     this.gram =
       size === instance.n ? gram : new Gram(gram.kernel, pickPlaces(gram.places, members), gram.shift);
     this.work = instance.work;
-    this.balanced = instance.balanced;
+    this.freeOffset = instance.freeOffset;
     this.alpha = pick(alpha, members);
     this.residual = new Float64Array(size);
     this.lower = new Float64Array(size);
@@ -100,7 +100,7 @@ export class Subproblem {
 
   /** How far the worst point is from the optimality conditions, in units of margin. */
   get violation(): number {
-    return this.balanced ? (this.highest - this.lowest) / 2 : Math.max(this.highest, -this.lowest);
+    return this.freeOffset ? (this.highest - this.lowest) / 2 : Math.max(this.highest, -this.lowest);
   }
 
   /** Violations below this are rounding. */
@@ -110,4 +110,4 @@ export class Subproblem {
 }
 
 /** Once rounding is this large a part of a margin, nothing more can be learned. */
-export const deafening = 0.05;
+export const mostNoise = 0.05;

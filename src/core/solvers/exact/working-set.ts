@@ -1,8 +1,8 @@
 import { Random } from "../../random.ts";
 import type { Instance } from "../instance.ts";
 
-/** How α and a function's values stand to the optimality conditions. */
-export interface Standing {
+/** How far α and a function's values are from the optimality (KKT) conditions. */
+export interface Optimality {
   /** The offset that fits them best; 0 unless it is free. */
   readonly b: number;
   /** The largest violation, in units of margin. */
@@ -13,12 +13,12 @@ export interface Standing {
   readonly interior: number;
 }
 
-export function standingOf(
-  { n, labels, balanced }: Instance,
+export function optimalityOf(
+  { n, labels, freeOffset }: Instance,
   costs: Float64Array,
   alpha: Float64Array,
   values: Float64Array,
-): Standing {
+): Optimality {
   let [highest, lowest, riser, faller, interior, total] = [-Infinity, Infinity, 0, 0, 0, 0];
   for (let i = 0; i < n; i++) {
     const residual = labels[i] - values[i];
@@ -40,7 +40,7 @@ export function standingOf(
   // A point on the margin fixes b. Without one b is an interval, and with one class it has a single end.
   const ends = [highest, lowest].filter(Number.isFinite);
   const middle = ends.reduce((mean, end) => mean + end / ends.length, 0);
-  const b = !balanced ? 0 : interior > 0 ? total / interior : middle;
+  const b = !freeOffset ? 0 : interior > 0 ? total / interior : middle;
   return { b, violation: Math.max(0, highest - b, b - lowest), extremes: [riser, faller], interior };
 }
 
@@ -65,14 +65,14 @@ function bandFor(
 
 /**
  * The points worth optimising next: those inside their boxes, about `count` nearest to the margin, and up to twice as
- * many of those on the wrong side of it for their α. These are drawn by lot, since the worst ones all lie together.
+ * many of those on the wrong side of it for their α. These are drawn at random, since the worst ones all lie together.
  */
 export function chooseWorkingSet(
   instance: Instance,
   costs: Float64Array,
   alpha: Float64Array,
   values: Float64Array,
-  { b, extremes }: Standing,
+  { b, extremes }: Optimality,
   count: number,
 ): number[] {
   const { n, labels } = instance;

@@ -4,22 +4,22 @@ import type { Candidate } from "../instance.ts";
 import type { Setting, State } from "./run.ts";
 
 /**
- * A lower bound on P*, from any pulls uᵢ = −ℓ′ that the loss can exert, one for each point. With αᵢ = yᵢuᵢ/(λn) it is
+ * A lower bound on P*, from any dual variables uᵢ in the range of −ℓ′, one for each point. With αᵢ = yᵢuᵢ/(λn) it is
  * D = mean of −ℓ*(−uᵢ), less (λ/2)αᵀKα. The conjugate term is u for the hinge, and an entropy for the logistic loss.
  */
-function* dualValue({ instance, lambda, features }: Setting, pull: (i: number) => number): Task<number> {
+function* dualValue({ instance, lambda, features }: Setting, dual: (i: number) => number): Task<number> {
   const { n, labels, loss, gram, work } = instance;
   const hinge = instance.problem.loss === "hinge";
-  const strongest = loss.lipschitz(Infinity);
+  const steepest = loss.lipschitz(Infinity);
   const alpha = new Float64Array(n);
   let gain = 0;
   for (let i = 0; i < n; i++) {
-    const u = Math.min(pull(i), strongest);
+    const u = Math.min(dual(i), steepest);
     alpha[i] = (labels[i] * u) / (lambda * n);
-    gain += (hinge ? u : loss.leastRisk(u / strongest)) / n;
+    gain += (hinge ? u : loss.leastRisk(u / steepest)) / n;
   }
   const cost = (lambda / 2) * normAtMost(gram, yield* multiplyBy(features, gram, alpha, work)) ** 2;
-  // Both conjugate terms are concave and 0 at 0, so shrinking every pull by s keeps at least s of the gain.
+  // Both conjugate terms are concave and 0 at 0, so shrinking every uᵢ by s keeps at least s of the gain.
   const s = gain < 2 * cost ? gain / (2 * cost) : 1;
   return s * gain - s * s * cost;
 }
@@ -33,7 +33,7 @@ export function* lowerBound(setting: Setting, now: State, halfway: State, output
     return visits > 0 ? Math.abs(now.beta[i] - halfway.beta[i]) / visits : atOutput(i);
   };
   const perPass = (i: number) => (Math.abs(now.beta[i]) * n) / now.step;
-  // For a smooth loss, the pulls at the output give exactly the gap vᵀKv/(2λ).
+  // For a smooth loss, the slopes at the output give exactly the gap vᵀKv/(2λ).
   const second = setting.instance.problem.loss === "hinge" ? perPass : atOutput;
   const first = yield* dualValue(setting, perVisit);
   // After only a few passes over a large sample, β says too little to be worth another product.

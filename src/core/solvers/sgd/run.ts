@@ -127,11 +127,11 @@ export function takeSteps(setting: Setting, state: State, last: number): boolean
   const nearby = features ? undefined : simdOf(instance.gram.cache.store)?.nearby;
   nearby?.set(state.memory);
   const product = new Accumulator(nearby ?? state.memory, instance.gram.cache);
-  // A stretch stays short even if each of its steps needs a new column.
-  const stretch = new Int32Array(features ? 256 : Math.min(256, Math.ceil(2e5 / instance.n)));
+  // A batch stays short even if each of its steps needs a new column.
+  const batch = new Int32Array(features ? 256 : Math.min(256, Math.ceil(2e5 / instance.n)));
   let pause = false;
   while (state.step < last && !pause) {
-    const draws = last - state.step < stretch.length ? stretch.subarray(0, last - state.step) : stretch;
+    const draws = last - state.step < batch.length ? batch.subarray(0, last - state.step) : batch;
     drawAhead(setting, state, draws);
     descend(setting, state, draws, product);
     pause = instance.work.spend(draws.length * (20 + (features?.cost ?? 0)));
