@@ -14,9 +14,9 @@ import { kernelBoxOf } from "../../scene/axes.ts";
 import { withSolution } from "../../scene/fitted.ts";
 import { resolveScene } from "../../scene/resolve.ts";
 import type { Population } from "../../core/populations/index.ts";
-import { sweepKnob, type KnobName } from "../../scene/risk/by-knob.ts";
-import { sweepSizes } from "../../scene/risk/by-size.ts";
-import { sweepSteps } from "../../scene/risk/by-step.ts";
+import { sweepParameter, type SweptName } from "../../scene/sweeps/by-parameter.ts";
+import { sweepSizes } from "../../scene/sweeps/by-size.ts";
+import { sweepSteps } from "../../scene/sweeps/by-step.ts";
 import { reportOn, type Report } from "../../scene/risk/report.ts";
 import { resample } from "../../scene/risk/resample.ts";
 import type { Scene } from "../../scene/types.ts";
@@ -34,7 +34,8 @@ export function riskReport({
 
 export const riskByStep = ({ scene }: { scene: Scene }) => sweepSteps(scene);
 export const riskBySize = ({ scene }: { scene: Scene }) => sweepSizes(scene);
-export const riskByKnob = ({ scene, knob }: { scene: Scene; knob: KnobName }) => sweepKnob(scene, knob);
+export const riskByParameter = ({ scene, name }: { scene: Scene; name: SweptName }) =>
+  sweepParameter(scene, name);
 
 /** Fresh samples, each with the boundary fitted to it. */
 export function riskTrials({ scene }: { scene: Scene }) {

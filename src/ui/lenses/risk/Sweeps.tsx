@@ -2,7 +2,7 @@ import { formatCount, formatNumber } from "../../../core/format.ts";
 import { pointsNeeded, termsOf, type Setting, type Terms } from "../../../core/risk/theorem.ts";
 import type { Fitted } from "../../../scene/fitted.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
-import { bestOf, type Knob, type KnobName } from "../../../scene/risk/by-knob.ts";
+import { bestOf, type SweptParameter, type SweptName } from "../../../scene/sweeps/by-parameter.ts";
 import type { Growing } from "../../../scene/risk/refit.ts";
 import { useAnalysis, type Analysis } from "../../../state/analysis.ts";
 import { change } from "../../../state/edits.ts";
@@ -129,21 +129,21 @@ export function ByStep({ frame, report, terms }: SweepProps) {
   );
 }
 
-const steadyKnob = steadyScenes();
+const steadyParameter = steadyScenes();
 const letters: Record<string, string> = { "\\lambda": "λ", "\\sigma": "σ", "\\rho": "ρ" };
 
-export function ByKnob({
+export function ByParameter({
   frame,
   report,
   terms,
   name,
-  knob,
-}: SweepProps & { readonly name: KnobName; readonly knob: Knob }) {
-  const { parameter, current, values, turn } = knob;
-  // The sweep does not depend on where the knob stands, so turning it leaves the curves in place.
+  swept,
+}: SweepProps & { readonly name: SweptName; readonly swept: SweptParameter }) {
+  const { parameter, current, values, withValue } = swept;
+  // The sweep does not depend on the parameter's own value, so changing it leaves the curves in place.
   const analysis = useAnalysis(
-    "riskByKnob",
-    { scene: steadyKnob(turn(values[0])), knob: name },
+    "riskByParameter",
+    { scene: steadyParameter(withValue(values[0])), name },
     { key: parameter.title },
   );
   const { progress } = foundBy(analysis);
@@ -188,7 +188,7 @@ export function ByKnob({
         progress={progress}
         outdated={analysis.outdated}
         onPick={(at) => {
-          const { problem, kernel } = turn(at);
+          const { problem, kernel } = withValue(at);
           change({ ...(name === "penalty" ? { problem } : { kernel }), tuned: true });
         }}
       />

@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import { countOf, formatEnough, formatNumber } from "../../../core/format.ts";
 import { pointsNeeded, settingOf, termsOf } from "../../../core/risk/theorem.ts";
-import { knobOf, type KnobName } from "../../../scene/risk/by-knob.ts";
+import { sweptParameterOf, type SweptName } from "../../../scene/sweeps/by-parameter.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
 import type { Scene } from "../../../scene/types.ts";
 import { setOption, useOption } from "../../../state/view.ts";
@@ -15,7 +15,7 @@ import { DeltaSlider, OwnSetting } from "./controls.tsx";
 import { approximationTerm, formatBound } from "./numbers.ts";
 import { riskOptions } from "./options.ts";
 import { firstRows } from "./rows.ts";
-import { ByKnob, BySize, ByStep, type SweepProps } from "./Sweeps.tsx";
+import { ByParameter, BySize, ByStep, type SweepProps } from "./Sweeps.tsx";
 import { TheoremFormula } from "./TheoremFormula.tsx";
 import type { ReportProps } from "./use-report.ts";
 
@@ -105,18 +105,21 @@ function ConditionsChip({ frame }: ReportProps) {
 /** The sweep on show: the one asked for, if this scene has it. */
 function useSweep(scene: Scene) {
   const [wanted, setSweep] = useOption(riskOptions.sweep);
-  const knobs = { penalty: knobOf(scene, "penalty"), kernel: knobOf(scene, "kernel") };
+  const sweepable = {
+    penalty: sweptParameterOf(scene, "penalty"),
+    kernel: sweptParameterOf(scene, "kernel"),
+  };
   const noSteps = scene.solver.method === "sgd" ? null : "The exact solver has no steps to plot. SGD has.";
   const sweep =
-    wanted === "step" && noSteps ? "size" : wanted === "kernel" && !knobs.kernel ? "penalty" : wanted;
-  const titleOf = (name: KnobName) => knobs[name]?.parameter.title.toLowerCase();
-  return { sweep, setSweep, knobs, noSteps, titleOf };
+    wanted === "step" && noSteps ? "size" : wanted === "kernel" && !sweepable.kernel ? "penalty" : wanted;
+  const titleOf = (name: SweptName) => sweepable[name]?.parameter.title.toLowerCase();
+  return { sweep, setSweep, sweepable, noSteps, titleOf };
 }
 
-/** Beside the chip: the other knob while one is swept, and else the way to the theorem's own setting. */
+/** Beside the chip: the other parameter while one is swept, and else the way to the theorem's own setting. */
 function Suggestion({ frame }: LensProps) {
-  const { sweep, setSweep, knobs, titleOf } = useSweep(frame.scene);
-  if (sweep === "size" || sweep === "step" || !knobs.kernel)
+  const { sweep, setSweep, sweepable, titleOf } = useSweep(frame.scene);
+  if (sweep === "size" || sweep === "step" || !sweepable.kernel)
     return <OwnSetting frame={frame} kind="link" className="detail" />;
   const other = sweep === "penalty" ? "kernel" : "penalty";
   return (
@@ -128,9 +131,9 @@ function Suggestion({ frame }: LensProps) {
 
 function Plot(props: SweepProps) {
   const { scene } = props.frame;
-  const { sweep, setSweep, knobs, noSteps, titleOf } = useSweep(scene);
+  const { sweep, setSweep, sweepable, noSteps, titleOf } = useSweep(scene);
   const name = sweep === "penalty" || sweep === "kernel" ? sweep : null;
-  const knob = name && knobs[name];
+  const swept = name && sweepable[name];
   const titles = [
     { value: "size", title: "by sample size" },
     { value: "step", title: "by step", refusal: noSteps },
@@ -148,8 +151,8 @@ function Plot(props: SweepProps) {
           δ = {formatNumber(scene.delta)}
         </Popover>
       </div>
-      {name && knob ? (
-        <ByKnob {...props} name={name} knob={knob} />
+      {name && swept ? (
+        <ByParameter {...props} name={name} swept={swept} />
       ) : sweep === "step" ? (
         <ByStep {...props} />
       ) : (

@@ -10,7 +10,7 @@ import { split, toSample } from "../../core/sample.ts";
 import type { Method } from "../../core/solvers/types.ts";
 import { populationOf, resolveScene } from "../resolve.ts";
 import type { Scene } from "../types.ts";
-import { errorsAfterRefit, freshSeed, methodForRefits, refit, type Growing } from "./refit.ts";
+import { errorsAfterRefit, freshSeed, methodForRefits, refit, type Growing } from "../risk/refit.ts";
 
 export interface AtSize {
   readonly n: number;
@@ -34,7 +34,10 @@ function* excessOnFreshSample(
   const fresh = { ...problem, sample };
   const solution = yield* refit(fresh, method);
   if (!solution) return null;
-  return (yield* trueRiskOf(expansionOf(fresh, solution), problem.box, population, "coarse")) - (yield* bayesRiskOf(population));
+  return (
+    (yield* trueRiskOf(expansionOf(fresh, solution), problem.box, population, "coarse")) -
+    (yield* bayesRiskOf(population))
+  );
 }
 
 function* errorOnTheRest(problem: Problem, method: Method, n: number, repeat: number): Task<number | null> {

@@ -7,7 +7,7 @@ import { SolverChain } from "../../core/solvers/index.ts";
 import { withSolution } from "../fitted.ts";
 import { populationOf, resolveScene } from "../resolve.ts";
 import type { Scene } from "../types.ts";
-import type { Growing } from "./refit.ts";
+import type { Growing } from "../risk/refit.ts";
 
 export interface AtStep {
   readonly step: number;
