@@ -1,6 +1,7 @@
 import { createKernel, kernelCeiling } from "../core/kernels/index.ts";
 import { losses } from "../core/losses/index.ts";
 import { kernelBoxOf } from "./axes.ts";
+import { describeFlaw } from "./messages.ts";
 import { limits } from "./parameters.ts";
 import type { Scene } from "./types.ts";
 
@@ -34,7 +35,7 @@ export function conflictIn(scene: Choices & Pick<Scene, "kernel" | "solver" | "a
   if (kernel.flaw && (obstacle || scene.solver.method === "exact")) {
     return {
       field: "kernel",
-      reason: `${kernel.flaw}, so it runs with SGD alone. ${obstacle ?? "The exact solver needs a valid kernel"}.`,
+      reason: `${describeFlaw(kernel)}, so it runs with SGD alone. ${obstacle ?? "The exact solver needs a valid kernel"}.`,
     };
   }
   if (obstacle && scene.solver.method === "sgd")

@@ -6,6 +6,7 @@ import { solve } from "../core/solvers/index.ts";
 import type { Status } from "../core/solvers/types.ts";
 import { toKernel } from "./axes.ts";
 import { withSolution, type Fitted } from "./fitted.ts";
+import { messageOf } from "./messages.ts";
 import { parseScene } from "./parse.ts";
 import { resolveScene } from "./resolve.ts";
 import type { Scene, SceneInput } from "./types.ts";
@@ -55,7 +56,7 @@ export function fit(scene: SceneInput): Model {
   const model: Model = {
     scene: fitted.scene,
     status: solution.status,
-    message: solution.message,
+    message: messageOf(fitted),
     points: fitted.points,
     alpha: Array.from(solution.alpha),
     offset: solution.offset,

@@ -2,6 +2,7 @@ import { createKernel, kernels, type KernelSpec } from "../core/kernels/index.ts
 import { populations } from "../core/populations/index.ts";
 import type { ExactMethod, SgdMethod } from "../core/solvers/types.ts";
 import { conflictIn, sgdObstacle } from "./combinations.ts";
+import { describeFlaw } from "./messages.ts";
 import { parameters } from "./parameters.ts";
 import { recipeOf, rowsOf } from "./resolve.ts";
 import { carryTuning, tuningOf, untuning } from "./tuning.ts";
@@ -27,7 +28,7 @@ export function revise(before: Scene, settings: Settings): Revision {
   let note: string | null = null;
   if (!settings.solver) {
     const obstacle = sgdObstacle(scene);
-    const { flaw } = createKernel(scene.kernel);
+    const flaw = describeFlaw(createKernel(scene.kernel));
     if (obstacle && scene.solver.method === "sgd") {
       scene = { ...scene, solver: defaultExact };
       note = `${obstacle}, so the exact solver takes over.`;

@@ -4,7 +4,7 @@ import { createKernel, kernelSpec } from "../kernels/index.ts";
 import { drawPoints, populations } from "../populations/index.ts";
 import { toSample } from "../sample.ts";
 import { solve } from "../solvers/index.ts";
-import { distancesOf, guaranteeNeeds, guaranteeOf, milestonesOf, updateAfter } from "./sgd-run.ts";
+import { distancesOf, guaranteeOf, milestonesOf, unmetByRun, updateAfter } from "./sgd-run.ts";
 import { layOutStep } from "./sgd-step.ts";
 
 const problemOf = (n, changes = {}) => ({
@@ -63,9 +63,7 @@ test("the guarantee is 2κ(1 + ln T)/(λT), where a penalised offset adds 1 to �
 
 test("the guarantee is withheld outside the textbook's setting, with the reason", () => {
   const other = { ...textbook, output: "last", sampling: "shuffle" };
-  expect(guaranteeNeeds(problemOf(5, { loss: "logistic" }), other)).toBe(
-    "the hinge loss, the mean of all iterates and uniform draws",
-  );
+  expect(unmetByRun(problemOf(5, { loss: "logistic" }), other)).toEqual(["loss", "output", "sampling"]);
   expect(guaranteeOf(problemOf(5), { ...textbook, output: "last-half" })).toBeNull();
   expect(guaranteeOf(problemOf(5, { kernel: createKernel(kernelSpec("sigmoid")) }), textbook)).toBeNull();
 });

@@ -26,10 +26,7 @@ export interface Milestone {
 }
 
 /** The objective along a run. It yields what it has so far. An invalid kernel has no objective, and so no milestones. */
-export function* milestonesOf(
-  problem: Problem,
-  method: SgdMethod,
-): Task<Milestone[], Milestone[]> {
+export function* milestonesOf(problem: Problem, method: SgdMethod): Task<Milestone[], Milestone[]> {
   const solveAt = replayOf(problem, method);
   const milestones: Milestone[] = [];
   for (const step of spacedSteps(method.steps)) {
@@ -62,30 +59,26 @@ export function distancesOf(milestones: readonly Milestone[], exact: Solution): 
   return distances;
 }
 
-/** Why the textbook's guarantee is silent about this run, as what it would need; null when it applies. */
-export function guaranteeNeeds({ kernel, loss }: Problem, { output, sampling }: SgdMethod): string | null {
-  const needs = [
-    kernel.flaw && "a valid kernel",
-    loss !== "hinge" && "the hinge loss",
-    output !== "average" && "the mean of all iterates",
-    sampling !== "uniform" && "uniform draws",
-  ].filter((need) => typeof need === "string");
-  return needs.length > 0 ? new Intl.ListFormat("en-GB").format(needs) : null;
+/** The settings that put a run outside the textbook's guarantee. */
+export function unmetByRun({ kernel, loss }: Problem, { output, sampling }: SgdMethod) {
+  const met = {
+    kernel: !kernel.flaw,
+    loss: loss === "hinge",
+    output: output === "average",
+    sampling: sampling === "uniform",
+  };
+  return (Object.keys(met) as (keyof typeof met)[]).filter((setting) => !met[setting]);
 }
 
 /** T ↦ 2κ(1 + ln T)/(λT), which bounds E P(ᾱ) − P*; null where it does not apply. */
 export function guaranteeOf(problem: Problem, method: SgdMethod): ((steps: number) => number) | null {
   const [kMax, { form }] = [kMaxOf(problem), problem];
-  if (kMax === null || form.form !== "soft" || guaranteeNeeds(problem, method)) return null;
+  if (kMax === null || form.form !== "soft" || unmetByRun(problem, method).length > 0) return null;
   return (steps) => (2 * kMax * (1 + Math.log(steps))) / (form.lambda * steps);
 }
 
 /** The first step after a given one that changes β; null if the run has none. */
-export function* updateAfter(
-  problem: Problem,
-  method: SgdMethod,
-  step: number,
-): Task<number | null> {
+export function* updateAfter(problem: Problem, method: SgdMethod, step: number): Task<number | null> {
   const solveAt = replayOf(problem, method);
   const start = (yield* solveAt(step)).sgd;
   if (!start) return null;

@@ -44,6 +44,9 @@ export interface GridSum {
   readonly error: number;
 }
 
+/** Why a function is not positive semidefinite. */
+export type Flaw = "indefinite" | "negative-constant";
+
 export interface KernelDefinition<Type extends string = string, Name extends string = string> {
   readonly type: Type;
   readonly title: string;
@@ -60,7 +63,7 @@ export interface KernelDefinition<Type extends string = string, Name extends str
   /** The supremum of K(x, x) over ‖x‖² ≤ reach. */
   kMax(values: Record<Name, number>, reach: number): number;
   /** Why these values give no positive semidefinite kernel, or null. Left out, the kernel is always valid. */
-  flaw?(values: Record<Name, number>): string | null;
+  flaw?(values: Record<Name, number>): Flaw | null;
   /** The same kernel as a NumPy expression in `dot` (x·x′), `dist` (‖x − x′‖), `sq_a` and `sq_b` (‖x‖², ‖x′‖²). */
   numpy(values: Record<Name, number>): string;
   /** K is exactly 0 beyond some distance. Other decaying kernels give 0 only for values too small to store. */

@@ -1,6 +1,6 @@
 import type { Box } from "../geometry.ts";
 import * as all from "./all.ts";
-import type { KernelDefinition, KernelFunction, KernelRow } from "./definition.ts";
+import type { Flaw, KernelDefinition, KernelFunction, KernelRow } from "./definition.ts";
 
 type SpecOf<Definition> =
   Definition extends KernelDefinition<infer Type, infer Name>
@@ -21,8 +21,8 @@ export interface Kernel {
   /** The parameters, by name. */
   readonly values: Readonly<Record<string, number>>;
   readonly at: KernelFunction;
-  /** Why it is not positive semidefinite, as a clause without a full stop; null for a valid kernel. */
-  readonly flaw: string | null;
+  /** Null for a valid kernel. */
+  readonly flaw: Flaw | null;
 }
 
 /** The kernel's own row loop, or else a plain one. */

@@ -28,8 +28,7 @@ export const polynomial = defineKernel({
       return power;
     },
   kMax: ({ degree, gamma, coef0 }, reach) => (gamma * reach + Math.abs(coef0)) ** degree,
-  flaw: ({ coef0 }) =>
-    coef0 < 0 ? "With a negative constant the polynomial kernel is not positive semidefinite" : null,
+  flaw: ({ coef0 }) => (coef0 < 0 ? "negative-constant" : null),
   numpy: ({ degree, gamma, coef0 }) => `(${gamma} * dot + ${coef0}) ** ${degree}`,
   features: ({ degree, gamma, coef0 }) => monomials(degree, gamma, coef0),
 });

@@ -13,7 +13,7 @@ export const sigmoid = defineKernel({
     (a1, a2, b1, b2) =>
       Math.tanh(gamma * (a1 * b1 + a2 * b2) + coef0),
   kMax: () => 1,
-  flaw: () => "The sigmoid is not a valid kernel: it is not positive semidefinite",
+  flaw: () => "indefinite",
   numpy: ({ gamma, coef0 }) => `np.tanh(${gamma} * dot + ${coef0})`,
   row:
     ({ gamma, coef0 }) =>

@@ -1,15 +1,13 @@
 import { affine, nonZeros, sum } from "../gram/vectors.ts";
 import { classify } from "../sample.ts";
 import type { Candidate, Instance } from "./instance.ts";
-import type { Solution, Status } from "./types.ts";
+import type { Failure, Solution, Status } from "./types.ts";
 
 /** What a solver found out, beyond the function itself. */
 export interface Findings
   extends
     Pick<Solution, "objective" | "gap" | "lambda">,
-    Partial<Pick<Solution, "supportVectors" | "ballInactive" | "witnesses" | "sgd">> {
-  readonly failure?: { readonly status: Status; readonly message: string };
-}
+    Partial<Pick<Solution, "supportVectors" | "ballInactive" | "witnesses" | "sgd" | "failure">> {}
 
 /** R̂(0) − R̂(f), which stays accurate for an f too small to change R̂'s last digit. */
 function gainOverZero({ n, labels, weights, loss }: Instance, { product, b, risk }: Candidate): number {
@@ -43,27 +41,12 @@ function errorShare({ n, labels, problem }: Instance, values: Float64Array): num
   return problem.weights ? wrong : wrong / n;
 }
 
-function verdict(
-  { n, labels, problem }: Instance,
-  { failure }: Findings,
-  useless: boolean,
-): Pick<Solution, "status" | "message"> {
-  const { flaw } = problem.kernel;
-  if (n === 0) return { status: "empty", message: "There are no points yet. Add some of each class." };
-  if (flaw) {
-    const message = `${flaw}. SGD still draws a boundary, but f has no norm, and nothing is promised about it.`;
-    return { status: "invalid-kernel", message };
-  }
-  if (failure) return failure;
-  if (!labels.includes(-labels[0])) {
-    const [present, missing] = labels[0] > 0 ? ["+1", "−1"] : ["−1", "+1"];
-    const subject = n === 1 ? "The only fitted point is" : "Every fitted point is";
-    const message = `${subject} in class ${present}. Add a point of class ${missing} to get a boundary between them.`;
-    return { status: "one-class", message };
-  }
-  const message =
-    "No better than f = 0: with these settings the fit cannot tell the classes apart. Try another kernel, or other points.";
-  return { status: "ok", message: useless ? message : null };
+function statusOf({ n, labels, problem }: Instance, failure?: Failure | null): Status {
+  if (n === 0) return "empty";
+  if (problem.kernel.flaw) return "invalid-kernel";
+  if (failure)
+    return ["coincident-points", "overlap"].includes(failure.cause) ? "not-separable" : "not-converged";
+  return labels.includes(-labels[0]) ? "ok" : "one-class";
 }
 
 /** The finished solution, which shares no array with the solver. */
@@ -75,9 +58,9 @@ export function report(instance: Instance, candidate: Candidate, findings: Findi
   // The hard form makes no use of the loss.
   const sparse = loss.sparse || problem.form.form === "hard";
   const gap = valid ? findings.gap : null;
-  const noBetterThanZero = valid && isNoBetterThanZero(instance, candidate, gap);
   return {
-    ...verdict(instance, findings, noBetterThanZero),
+    status: statusOf(instance, findings.failure),
+    failure: findings.failure ?? null,
     alpha: affine(alpha, 1),
     offset: gram.shift ? sum(alpha) : candidate.b,
     values,
@@ -91,7 +74,7 @@ export function report(instance: Instance, candidate: Candidate, findings: Findi
     lambda: findings.lambda,
     ballInactive: findings.ballInactive ?? false,
     witnesses: findings.witnesses ?? [],
-    noBetterThanZero,
+    noBetterThanZero: valid && isNoBetterThanZero(instance, candidate, gap),
     sgd: findings.sgd ?? null,
   };
 }
@@ -99,10 +82,12 @@ export function report(instance: Instance, candidate: Candidate, findings: Findi
 /** Something to draw while a solver is at work; for a problem without points, the final answer. */
 export function preview(instance: Instance, alpha: Float64Array, b: number): Solution {
   const { form } = instance.problem;
-  const findings = { objective: null, gap: null, lambda: form.form === "soft" ? form.lambda : null };
   return {
-    ...verdict(instance, findings, false),
-    ...findings,
+    status: statusOf(instance),
+    failure: null,
+    objective: null,
+    gap: null,
+    lambda: form.form === "soft" ? form.lambda : null,
     alpha: alpha.slice(),
     offset: instance.gram.shift ? sum(alpha) : b,
     values: new Float64Array(instance.n),

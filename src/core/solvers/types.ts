@@ -21,6 +21,22 @@ export type Method = SgdMethod | ExactMethod;
 
 export type Status = "ok" | "empty" | "one-class" | "not-separable" | "not-converged" | "invalid-kernel";
 
+/** Why the exact solver's status is `not-separable` (the first two causes) or `not-converged`. */
+export type Failure =
+  | { readonly cause: "coincident-points" }
+  | { readonly cause: "overlap" }
+  /** No f of norm 1 has all its margins above `widest`. */
+  | { readonly cause: "no-separator"; readonly widest: number }
+  | {
+      readonly cause: "work-limit" | "rounding";
+      readonly objective: number;
+      readonly gap: number;
+      /** In the hard form only. */
+      readonly widest?: number;
+      /** The size of the coordinates costs the kernel's values much of their precision. */
+      readonly badlyScaled: boolean;
+    };
+
 /** What SGD did in the last step that it took. */
 export interface SgdStep {
   /** t, from 1. */
@@ -40,8 +56,7 @@ export interface SgdStep {
 /** A solver's answer. It is plain data that no solver changes afterwards, so it can cross to another thread. */
 export interface Solution {
   readonly status: Status;
-  /** For any status but `ok`, a sentence for a student. */
-  readonly message: string | null;
+  readonly failure: Failure | null;
   readonly alpha: Float64Array;
   /** b. */
   readonly offset: number;

@@ -3,6 +3,7 @@ import type { Problem } from "../../core/problem.ts";
 import { pacBayesLeastPoints } from "../../core/risk/margins.ts";
 import { ceilingOf, settingOf, withinHypothesis } from "../../core/risk/theorem.ts";
 import type { Fitted } from "../fitted.ts";
+import { describeFlaw } from "../messages.ts";
 import { independenceOf } from "../resolve.ts";
 import { tuningOf } from "../tuning.ts";
 import type { BoundName } from "./bounds.ts";
@@ -37,7 +38,7 @@ function independence({ scene }: Fitted): Condition {
 function validity({ problem: { kernel } }: Fitted): Condition {
   const verdict = named("Valid kernel", "needs a valid kernel");
   return kernel.flaw
-    ? verdict("fails", `${kernel.flaw}, so f has no norm.`)
+    ? verdict("fails", `${describeFlaw(kernel)}, so f has no norm.`)
     : verdict("holds", "It is positive semidefinite, so f has a norm.");
 }
 

@@ -3,6 +3,7 @@ import { cssColour } from "../charts/colour.ts";
 import { classNameOf, markPath } from "../charts/marks.tsx";
 import { countOf } from "../../core/format.ts";
 import { describeKernel, describeProblem, describeSolver } from "../../io/export/describe.ts";
+import { messageOf } from "../../scene/messages.ts";
 import type { Frame } from "../../state/store.ts";
 import { certificateOf } from "../plane/Transport.tsx";
 import { copyOf, element, image, placed, type Block } from "./svg.ts";
@@ -69,9 +70,7 @@ function planeBlock(frame: Frame): Block {
     .filter((item) => getComputedStyle(item).visibility !== "hidden")
     .map((item) => keyOf(item, size, room));
   const keys = flowed([...classKeys(frame, size), ...items], size, room);
-  const { message, noBetterThanZero } = frame.solution;
-  const caveat =
-    message ?? (noBetterThanZero ? "The result is no better than f = 0, so no boundary is drawn." : null);
+  const caveat = messageOf(frame);
   const caveats = caveat ? [caveatBlock(caveat, size, room)] : [];
   return stacked([{ node, width, height }, { ...keys, width: room }, ...caveats], 10);
 }

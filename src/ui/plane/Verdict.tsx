@@ -3,6 +3,7 @@ import { useSize } from "../charts/use-size.ts";
 import { formatCount, formatPercent, roundUp } from "../../core/format.ts";
 import { distanceFromOptimum } from "../../core/readouts.ts";
 import { classify } from "../../core/sample.ts";
+import { messageOf } from "../../scene/messages.ts";
 import { limits } from "../../scene/parameters.ts";
 import { defaultExact } from "../../scene/settings.ts";
 import { change, switchForm } from "../../state/edits.ts";
@@ -67,12 +68,13 @@ function verdictOn(frame: Frame): Finding | null {
   const noMargin =
     scene.problem.form === "hard" &&
     (solution.status === "not-separable" || solution.status === "not-converged");
-  if (solution.message)
+  const message = messageOf(frame);
+  if (message)
     return {
       text:
         noMargin && scene.axes.scale === "none"
-          ? `${solution.message} On unscaled axes, rounding can hide a gap.`
-          : solution.message,
+          ? `${message} On unscaled axes, rounding can hide a gap.`
+          : message,
       actions: noMargin && offer("Use the soft margin", () => switchForm("soft")),
     };
   return (step === null ? (farOffVerdict(frame) ?? oneSidedVerdict(frame)) : null) ?? ballVerdict(frame);

@@ -284,7 +284,9 @@ describe("the exact solver", () => {
       exact(1e-6),
     );
     expect(solution).toMatchObject({ status: "not-converged", objective: null, gap: null });
-    expect(solution.message).toMatch(/no margin wider than [\d.]+×10⁻[⁷⁸]/);
+    expect(solution.failure.cause).toBe("no-separator");
+    expect(solution.failure.widest).toBeGreaterThan(1e-8);
+    expect(solution.failure.widest).toBeLessThan(1e-6);
     expect(solution.witnesses.length).toBeGreaterThan(1);
   });
 });

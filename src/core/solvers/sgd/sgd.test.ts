@@ -151,7 +151,6 @@ describe("SGD", () => {
   test("promises nothing with an invalid kernel", () => {
     const solution = solve(problemOf(moons(30), { type: "sigmoid" }), sgd({ steps: 500 }));
     expect(solution).toMatchObject({ status: "invalid-kernel", norm: null, objective: null, gap: null });
-    expect(solution.message).toMatch(/not positive semidefinite/);
     expect(() => solve(problemOf(moons(30), { type: "sigmoid" }), exact)).toThrow("valid kernel");
   });
 

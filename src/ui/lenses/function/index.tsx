@@ -1,3 +1,4 @@
+import { describeFlaw } from "../../../scene/messages.ts";
 import type { Frame } from "../../../state/store.ts";
 import { useOption } from "../../../state/view.ts";
 import { Unsuited } from "../common/Unsuited.tsx";
@@ -30,7 +31,7 @@ const panels = { bumps: Bumps, reproducing: Reproducing, representer: Represente
 /** The open picture, and why the scene does not suit it, if it does not. */
 function usePicture({ problem, solution }: Frame) {
   const [view, setView] = useOption(functionOptions.view);
-  const { flaw } = problem.kernel;
+  const flaw = describeFlaw(problem.kernel);
   let obstacle: string | null = null;
   if (problem.sample.n === 0) obstacle = "There are no points yet, so f is zero everywhere.";
   else if (flaw && view !== "bumps")

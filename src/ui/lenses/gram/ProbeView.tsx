@@ -8,6 +8,7 @@ import { valueAt } from "../../../core/expansion.ts";
 import { foundNoSeparator } from "../../../core/readouts.ts";
 import { classify } from "../../../core/sample.ts";
 import { toKernel } from "../../../scene/axes.ts";
+import { messageOf } from "../../../scene/messages.ts";
 import { Callout } from "../../kit/Callout.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
@@ -25,7 +26,7 @@ export function ProbeView({ frame, probe }: LensProps & { readonly probe: Place 
     return (
       <>
         <Lead>No solution was found, so there is no α to multiply the new column by.</Lead>
-        <Callout tone="caution">{solution.message}</Callout>
+        <Callout tone="caution">{messageOf(frame)}</Callout>
       </>
     );
   }

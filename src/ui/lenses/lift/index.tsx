@@ -1,6 +1,7 @@
 import { featureMapOf } from "../../../core/inspect/feature-map.ts";
 import { kernelSpec } from "../../../core/kernels/index.ts";
 import { foundNoSeparator } from "../../../core/readouts.ts";
+import { describeFlaw } from "../../../scene/messages.ts";
 import type { SceneInput } from "../../../scene/types.ts";
 import { useOption } from "../../../state/view.ts";
 import { PairTags, usePair } from "../common/Pair.tsx";
@@ -48,7 +49,7 @@ function Contents({ frame }: LensProps) {
     return (
       <Unsuited offer="Lift two rings onto a bowl" scene={rings}>
         {kernel.flaw
-          ? `${kernel.flaw}, so there is no feature space to lift the points into.`
+          ? `${describeFlaw(kernel)}, so there is no feature space to lift the points into.`
           : sample.n === 0
             ? "There are no points to lift yet."
             : foundNoSeparator(solution)
@@ -80,7 +81,7 @@ function Contents({ frame }: LensProps) {
       scene={{ ...scene, axes: { ...scene.axes, scale: "square" }, kernel: kernelSpec("polynomial") }}
     >
       {kernel.flaw
-        ? `${kernel.flaw}, so no feature map gives it.`
+        ? `${describeFlaw(kernel)}, so no feature map gives it.`
         : `The ${kernel.definition.title} kernel’s feature space has infinitely many dimensions, so ψ cannot be written out. Only the kernel can reach it.`}
     </Unsuited>
   );

@@ -4,6 +4,7 @@ import type { Pair } from "../../../core/inspect/pair.ts";
 import { penaltyFor } from "../../../core/inspect/penalty-for.ts";
 import type { Parameter } from "../../../core/parameter.ts";
 import type { BallPicture } from "../../../engine/analyses/loss.ts";
+import { describeFlaw } from "../../../scene/messages.ts";
 import type { SceneInput } from "../../../scene/types.ts";
 import { useAnalysis } from "../../../state/analysis.ts";
 import { useOption } from "../../../state/view.ts";
@@ -152,7 +153,7 @@ function Solved({ frame: { scene }, pair: [first, second] }: LensProps & { reado
 /** The ball and the penalty as two ways to ask for one f, in the plane of two coefficients. */
 export function Ball({ frame }: LensProps) {
   const pair = usePair(frame, lossOptions.pair);
-  const { flaw } = frame.problem.kernel;
+  const flaw = describeFlaw(frame.problem.kernel);
   if (flaw) return <Refusal>{`${flaw}, so αᵀKα is no squared norm, and there is no ball.`}</Refusal>;
   return pair ? <Solved frame={frame} pair={pair} /> : <Refusal>This picture needs two points.</Refusal>;
 }

@@ -1,6 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import { countOf, formatEnough, formatNumber } from "../../../core/format.ts";
 import { pointsNeeded, settingOf, termsOf } from "../../../core/risk/theorem.ts";
+import { describeFlaw } from "../../../scene/messages.ts";
 import { sweptParameterOf, type SweptName } from "../../../scene/sweeps/by-parameter.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
 import type { Scene } from "../../../scene/types.ts";
@@ -53,7 +54,7 @@ function Outlook({
 function Sentence(props: SweepProps) {
   const { frame, terms } = props;
   if (!terms) {
-    const { flaw } = frame.problem.kernel;
+    const flaw = describeFlaw(frame.problem.kernel);
     return (
       <Lead>
         The theorem gives <b data-testid="bound-value">no bound</b>

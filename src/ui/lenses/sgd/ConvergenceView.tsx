@@ -1,6 +1,7 @@
 import { countOf, formatNumber, roundUp } from "../../../core/format.ts";
-import { excessOver, guaranteeNeeds, guaranteeOf } from "../../../core/inspect/sgd-run.ts";
+import { excessOver, guaranteeOf } from "../../../core/inspect/sgd-run.ts";
 import { kernelSpec } from "../../../core/kernels/index.ts";
+import { describeFlaw, guaranteeNeeds } from "../../../scene/messages.ts";
 import { change } from "../../../state/edits.ts";
 import { useOption } from "../../../state/view.ts";
 import { Button } from "../../kit/Button.tsx";
@@ -42,7 +43,7 @@ function Standing({ frame: { solution, optimum, problem }, step: { step }, metho
 export function ConvergenceView(props: RunProps) {
   const { frame, method } = props;
   const [iterate, setIterate] = useOption(sgdOptions.iterate);
-  const { flaw } = frame.problem.kernel;
+  const flaw = describeFlaw(frame.problem.kernel);
   if (flaw) {
     return (
       <>
