@@ -4,7 +4,7 @@ import { holdoutBound, supportVectorBound } from "./binomial.ts";
 import { invertKl, marginBound, pacBayesBound } from "./margins.ts";
 import { normalCdf } from "./numerics.ts";
 import { finish } from "../task.ts";
-import { pointsNeeded, priceOfPeeking, termsOf, withinHypothesis } from "./theorem.ts";
+import { pointsNeeded, withUnionBound, termsOf, withinHypothesis } from "./theorem.ts";
 
 const seeded = { seed: 1, numRuns: 100 };
 const unit = { loss: "hinge", n: 100, delta: 0.05, kMax: 1, radius: 1, shortfall: 0 } as const;
@@ -71,7 +71,7 @@ describe("the excess-risk theorem", () => {
     [4, 5, 4],
     [5.21, 6, 4 * Math.SQRT2],
   ])("a radius of %f read off the fit is paid for on rung %i", (radius, rung, paid) => {
-    const price = priceOfPeeking({ ...unit, radius });
+    const price = withUnionBound({ ...unit, radius });
     expect(price.rung).toBe(rung);
     expect(price.radius).toBeCloseTo(paid, 12);
     expect(price.delta).toBeCloseTo(0.05 / (rung * (rung + 1)), 12);

@@ -99,7 +99,7 @@ export function pointsNeeded(setting: Setting, approximationError: number | null
 }
 
 /** The price of reading B off the fit: a union bound over the radii Bⱼ = 2^((j−1)/2), with δ/(j(j+1)) for each. */
-export function priceOfPeeking(setting: Setting): Setting & { readonly rung: number } {
+export function withUnionBound(setting: Setting): Setting & { readonly rung: number } {
   const rung = Math.max(1, Math.ceil(2 * Math.log2(setting.radius) + 1 - 1e-12));
   return { ...setting, rung, radius: 2 ** ((rung - 1) / 2), delta: setting.delta / (rung * (rung + 1)) };
 }

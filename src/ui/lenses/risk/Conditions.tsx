@@ -1,6 +1,6 @@
 import { Check, CircleHelp, TriangleAlert, X } from "lucide-react";
 import { formatNumber } from "../../../core/format.ts";
-import { constantsOf, priceOfPeeking, settingOf, termsOf } from "../../../core/risk/theorem.ts";
+import { constantsOf, withUnionBound, settingOf, termsOf } from "../../../core/risk/theorem.ts";
 import { conditionsOf, radiusIsFixed, type Condition } from "../../../scene/risk/conditions.ts";
 import { Lead } from "../common/Views.tsx";
 import { DeltaSlider, OwnSetting } from "./controls.tsx";
@@ -45,7 +45,7 @@ export function Conditions({ frame, report: { approximationError = null } }: Rep
   const conditions = conditionsOf("excess", frame);
   const setting = settingOf(frame.problem, frame.solution, frame.scene.delta);
   const constants = setting && constantsOf(setting);
-  const price = setting && !radiusIsFixed(frame.problem) ? priceOfPeeking(setting) : null;
+  const price = setting && !radiusIsFixed(frame.problem) ? withUnionBound(setting) : null;
   const total = price && termsOf(price, approximationError).total;
   return (
     <>
