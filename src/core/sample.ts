@@ -40,4 +40,3 @@ export function split(sample: Sample, indices: readonly number[]): [chosen: Samp
   const rest = [...sample.labels.keys()].filter((i) => !chosen.has(i));
   return [subsample(sample, indices), subsample(sample, rest)];
 }
-

@@ -26,4 +26,3 @@ export function* within<Result>(slices: number, task: Task<Result>): Task<Result
   }
   return null;
 }
-

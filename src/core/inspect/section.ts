@@ -56,11 +56,7 @@ function envelopeOf(problem: Problem, { norm, offset }: Solution, line: Segment)
   return { low: reach.map((value) => middle - value), high: reach.map((value) => middle + value) };
 }
 
-export function* sectionOf(
-  problem: Problem,
-  solution: Solution,
-  line: Segment,
-): Task<Section> {
+export function* sectionOf(problem: Problem, solution: Solution, line: Segment): Task<Section> {
   const { alpha, offset } = solution;
   const bumps: Bump[] = [];
   const rest = new Float64Array(nodes);

@@ -38,7 +38,12 @@ export function* refit(problem: Problem, method: Method, chain = new SolverChain
 }
 
 /** The mistakes that a refit makes on unseen points. */
-export function* errorsAfterRefit(problem: Problem, method: Method, unseen: Sample, chain?: SolverChain): Task<number | null> {
+export function* errorsAfterRefit(
+  problem: Problem,
+  method: Method,
+  unseen: Sample,
+  chain?: SolverChain,
+): Task<number | null> {
   const solution = yield* refit(problem, method, chain);
   return solution && (yield* errorsOn(expansionOf(problem, solution), unseen));
 }
