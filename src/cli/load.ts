@@ -3,9 +3,9 @@ import { countOf, formatCount } from "../core/format.ts";
 import type { Point } from "../core/geometry.ts";
 import type { Shared } from "../io/document.ts";
 import { openFile, refuseLargeFile, type Opened } from "../io/open.ts";
-import { classesOf, findClass } from "../io/table/classes.ts";
+import { findClass } from "../io/table/classes.ts";
 import { extract, findColumn, type Extract } from "../io/table/extract.ts";
-import { guess, type Choice } from "../io/table/guess.ts";
+import { classesIn, guess, type Choice } from "../io/table/guess.ts";
 import { dataOf, refuseTooMany } from "../io/table/scene.ts";
 import { extractTest, type Training } from "../io/table/test-set.ts";
 import { quote, quoteSome, type DecimalMark, type Table } from "../io/table/types.ts";
@@ -30,7 +30,7 @@ async function open(path: string, flags: Flags, sheet?: string): Promise<Opened>
   }
   return openFile(Buffer.concat(chunks), {
     // Rows of other classes or without values may yet bring a table under the limit.
-    mostLines: 5 * limits.points,
+    mostRows: 5 * limits.points,
     decimal: flags.text("decimal") as DecimalMark | undefined,
     sheet,
   });
@@ -55,10 +55,12 @@ function choose(table: Table, flags: Flags): Choice {
     const index = wanted === undefined ? undefined : findColumn(table, wanted);
     if (index !== null) return index;
     const names = quoteSome(table.columns.map(({ name }) => name));
-    throw new Error(`--${flag}: there is no column ${quote(wanted ?? "")}. The columns are ${names}.`);
+    throw new Error(
+      `--${flag}: there is no column ${quote(wanted ?? "")}. ${table.unread ?? `The columns are ${names}.`}`,
+    );
   });
   const columns = guess(table, { x, y, label });
-  const classes = columns.label === null ? [] : classesOf(table.columns[columns.label]).list;
+  const classes = classesIn(table, columns);
   const negative = flags.text("negative");
   return guess(table, {
     ...columns,

@@ -1,4 +1,3 @@
-import { formatCount } from "../core/format.ts";
 import { limits } from "../scene/parameters.ts";
 import { readDocument, type Shared } from "./document.ts";
 import { isArff, readArff } from "./table/arff.ts";
@@ -8,6 +7,7 @@ import { isPrintedArray, readDelimited } from "./table/delimited.ts";
 import { guess } from "./table/guess.ts";
 import { isJson, readJson } from "./table/json.ts";
 import { isLibsvm, readLibsvm } from "./table/libsvm.ts";
+import { mostRows, refuseLongLines, refuseManyRows } from "./table/limits.ts";
 import { DataError, quote, quoteSome, type DecimalMark, type Table } from "./table/types.ts";
 import { readWorkbook, type Sheet } from "./table/workbook.ts";
 
@@ -16,8 +16,8 @@ export interface OpenOptions {
   readonly decimal?: DecimalMark;
   /** A workbook's sheet, by name or position from 1. Left out, the first that holds points. */
   readonly sheet?: string;
-  /** Past so many lines, a text is refused unread. */
-  readonly mostLines?: number;
+  /** Past so many lines or records, a table is refused unread. */
+  readonly mostRows?: number;
 }
 
 export interface OpenedTable {
@@ -27,9 +27,6 @@ export interface OpenedTable {
 }
 
 export type Opened = OpenedTable | { readonly document: Shared };
-
-/** A longer table takes too long to read, even for a subsample. */
-const mostLines = 2_000_000;
 
 /** To be called with a file's size before it is read. */
 export function refuseLargeFile(bytes: number): void {
@@ -75,18 +72,15 @@ export async function openFile(bytes: Uint8Array, options: OpenOptions = {}): Pr
   if (!first) throw new DataError("This file is empty.");
   if (/^\s*<(!doctype|html|\?xml|table|svg)/i.test(first))
     throw new DataError("This file is a web page or XML, not a table. Copy the table itself and paste that.");
+  const most = options.mostRows ?? mostRows;
   if (isJson(lines) && !isPrintedArray(lines)) {
-    const read = readJson(lines);
+    const read = readJson(lines, most);
     return "grid" in read
       ? { table: tableOf(read.grid, options.decimal) }
       : { document: readDocument(read.document) };
   }
-  const count = lines.filter((line) => line.trim()).length;
-  if (count > (options.mostLines ?? mostLines)) {
-    throw new DataError(
-      `This file has ${formatCount(count)} lines, far over the limit of ${formatCount(limits.points)} points.`,
-    );
-  }
+  refuseManyRows(lines.filter((line) => line.trim()).length, "lines", most);
+  refuseLongLines(lines);
   const reader = isArff(lines) ? readArff : isLibsvm(lines) ? readLibsvm : readDelimited;
   return { table: tableOf(reader(lines), options.decimal) };
 }

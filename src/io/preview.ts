@@ -2,9 +2,8 @@
 import type { Point } from "../core/geometry.ts";
 import { limits } from "../scene/parameters.ts";
 import type { OpenedTable } from "./open.ts";
-import { classesOf } from "./table/classes.ts";
 import { extract, type Extract, type Skipped } from "./table/extract.ts";
-import { guess, mostClasses, type Choice } from "./table/guess.ts";
+import { classesIn, guess, mostClasses, type Choice } from "./table/guess.ts";
 import { subsampleOf } from "./table/scene.ts";
 import { extractTest, type Training } from "./table/test-set.ts";
 import { DataError, type Cell, type Table } from "./table/types.ts";
@@ -70,7 +69,7 @@ export function previewOf(
   subsample: Subsample,
 ): Preview {
   const choice = guess(table, given);
-  const all = choice.label === null ? [] : classesOf(table.columns[choice.label]).list;
+  const all = classesIn(table, choice);
   return {
     format: table.format,
     unit: table.unit,
@@ -82,7 +81,10 @@ export function previewOf(
       .map(({ line }, row) => ({ line, cells: table.columns.map(({ cells }) => cells[row]) })),
     choice,
     classes: all.filter(({ name }, i) => i < mostClasses || name === choice.positive),
-    hasDoubtfulMark: table.columns.some(({ ambiguous, markAssumed }) => ambiguous !== null || markAssumed),
+    hasDoubtfulMark: [
+      ...table.columns,
+      ...table.whole([choice.x, choice.y].filter((index) => index !== null)),
+    ].some(({ ambiguous, assumed }) => ambiguous !== null || assumed !== null),
     result: orCause(() => {
       const found = extract(table, choice);
       return { ...found, ...outcomeOf(table, found, subsample) };

@@ -1,6 +1,7 @@
 import { countOf } from "../../core/format.ts";
+import { mostCells } from "./limits.ts";
 import { separatedBy, separators } from "./split.ts";
-import { DataError, mostCells, type Cell, type Grid, type Row } from "./types.ts";
+import { DataError, faulty, rowOf, type Cell, type Grid, type Row } from "./types.ts";
 
 const attributeLine = /^@attribute\s+(?:'([^']*)'|"([^"]*)"|([^\s{]+))\s*(.*)$/i;
 const [singleQuoted, doubleQuoted] = ["'", '"'].map((mark) => separatedBy(",", "comma", mark));
@@ -31,20 +32,22 @@ export function readArff(written: readonly string[]): Grid {
   if (names.length * (lines.length - start) > mostCells && lines.some((line) => line.startsWith("{")))
     throw new DataError("This sparse ARFF file has too many attributes and rows to spell out.");
 
-  const rows = lines.flatMap((text, at): Row[] => {
-    if (at <= start || text === "" || text.startsWith("%")) return [];
-    const line = at + 1;
+  const read = (line: number, text: string): Row => {
     if (text.startsWith("{")) {
       const cells: Cell[] = attributes.map(({ absent }) => absent);
       for (const [, index, value] of text.matchAll(/[{,]\s*(\d+)\s+('[^']*'|"[^"]*"|[^,}]*)/g))
         if (Number(index) < cells.length) cells[Number(index)] = value.trim().replace(/^(['"])(.*)\1$/, "$2");
-      return [{ line, cells, fault: text.includes("}") ? undefined : "a brace is not closed" }];
+      return text.includes("}") ? { line, cells } : faulty(line, "a brace is not closed");
     }
     const cells = split(text.replace(/,\s*\{[^{}]*\}$|\s%[^'"%]*$|,$/, ""), names.length);
-    if (!cells) return [{ line, cells: [], fault: "a quotation mark is not closed" }];
-    const fault = `it has ${countOf(cells.length, "cell")}, not ${names.length}`;
-    return [{ line, cells, fault: cells.length === names.length ? undefined : fault }];
-  });
+    if (!cells) return faulty(line, "a quotation mark is not closed");
+    return cells.length === names.length
+      ? { line, cells }
+      : faulty(line, `it has ${countOf(cells.length, "cell")}, not ${names.length}`);
+  };
+  const rows = lines.flatMap((text, at) =>
+    at <= start || text === "" || text.startsWith("%") ? [] : rowOf(() => read(at + 1, text)),
+  );
 
   const output = head.map((line) => /^@outputs?\s+(.+)/i.exec(line)?.[1]).find(Boolean);
   const label = [

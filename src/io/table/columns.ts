@@ -1,6 +1,7 @@
 import { formatCount } from "../../core/format.ts";
+import { mostCells, mostColumns } from "./limits.ts";
 import { isMissing, readNumber } from "./numbers.ts";
-import { commonest, DataError, mostCells, mostColumns, quote } from "./types.ts";
+import { commonest, DataError, faulty, quote } from "./types.ts";
 import type { Cell, Column, DecimalMark, Grid, Row, Table } from "./types.ts";
 
 interface Readings extends Record<DecimalMark, Float64Array> {
@@ -60,13 +61,30 @@ function markTotals(rows: readonly Row[]): readonly Row[] {
   const body = rows.slice(0, -4);
   const isCaption = (cell: Cell, column: number) =>
     /^(grand |sub)?(totals?|sum|summe|gesamt|mean|average|median):?$/i.test(String(cell)) &&
-    rows.filter((row) => row.cells[column] === cell).length === 1;
+    rows.slice(-200).filter((row) => row.cells[column] === cell).length === 1;
   return body.concat(
     tail.map((row) => {
       const caption = row.cells.slice(0, mostColumns).find(isCaption);
-      return caption ? { ...row, fault: `it is a summary (${quote(caption)})` } : row;
+      return caption ? faulty(row.line, `it is a summary (${quote(caption)})`) : row;
     }),
   );
+}
+
+/** The guesses look at no more cells than this, or little more. */
+const surveyedCells = 600_000;
+
+/** Runs of rows, spread evenly from the first to the last. Single rows at even steps could all be of one class. */
+function surveyOf(rows: readonly Row[], width: number): readonly Row[] {
+  const run = 32;
+  const step = Math.ceil((rows.length * width) / surveyedCells);
+  return step <= 1 ? rows : rows.filter((_, i) => Math.floor(i / run) % step === 0 || i >= rows.length - run);
+}
+
+/** The cells at these places of each row, in one pass, and their numbers. */
+function readColumns(rows: readonly Row[], places: readonly number[]): Readings[] {
+  const columns = places.map((): Cell[] => []);
+  for (const { cells } of rows) places.forEach((place, i) => columns[i].push(cells[place] ?? ""));
+  return columns.map(readColumn);
 }
 
 /** Reads a grid's numbers. The decimal mark is the one given, else each column's own, else the other columns'. */
@@ -76,42 +94,57 @@ export function tableOf(grid: Grid, decimal?: DecimalMark): Table {
       grid.names ? "This file has a header but no rows of data." : "This file has no rows.",
     );
   const rows = markTotals(grid.rows);
-  const fullWidth =
-    grid.names?.length ?? rows.reduce((most, row) => Math.max(most, row.fault ? 0 : row.cells.length), 0);
+  const fullWidth = grid.width ?? grid.names?.length ?? 0;
   const width = Math.min(fullWidth, mostColumns, Math.floor(mostCells / rows.length));
-  const notes = [...(grid.notes ?? [])];
-  if (width < fullWidth)
-    notes.push(`Only the first ${formatCount(width)} of ${formatCount(fullWidth)} columns were read.`);
+  const unread =
+    width < fullWidth
+      ? `Only the first ${formatCount(width)} of ${formatCount(fullWidth)} columns were read, which is the limit.`
+      : undefined;
 
-  const all = Array.from({ length: width }, (_, column) =>
-    readColumn(rows.map((row) => (row.fault ? "" : (row.cells[column] ?? "")))),
-  );
+  const survey = surveyOf(rows, width);
+  const all = readColumns(survey, [...Array(width).keys()]);
   const isUsed = all.map(({ cells }, i) => Boolean(grid.names?.[i]) || cells.some((cell) => cell !== ""));
   const [start, end] = [isUsed.indexOf(true), isUsed.lastIndexOf(true) + 1];
   const shared = only(new Set(all.flatMap(({ marks }) => [...marks])));
-  const columns = all.slice(start, end).map((readings, i): Column => {
+  const columnOf = (readings: Readings, i: number): Column => {
     const written = grid.names?.[start + i]?.normalize().replace(/\s+/g, " ").trim().slice(0, 200);
     const name = written || `Column ${i + 1}`;
-    const { assumed, ...read } = settle(readings, decimal ?? only(readings.marks) ?? shared, grid);
-    if (assumed)
-      notes.push(
-        `In ${quote(name)}, the decimal mark is taken to be the point, so ${assumed} is ${readNumber(assumed).point}.`,
-      );
     return {
       name: readings.unit && !name.includes(`(${readings.unit})`) ? `${name} (${readings.unit})` : name,
       unnamed: written === "",
       cells: readings.cells,
-      markAssumed: assumed !== null,
-      ...read,
+      ...settle(readings, decimal ?? only(readings.marks) ?? shared, grid),
     };
-  });
+  };
+  const columns = all.slice(start, end).map(columnOf);
+  const assumptions = columns.flatMap(({ name, assumed }) =>
+    assumed === null
+      ? []
+      : `In ${quote(name)}, the decimal mark is taken to be the point, so ${assumed} is ${readNumber(assumed).point}.`,
+  );
+
+  let inUse = new Map(survey === rows ? columns.entries() : []);
+  const whole = (indices: readonly number[]) => {
+    const missing = indices.filter((i) => !inUse.has(i));
+    if (missing.length > 0) {
+      const read = readColumns(
+        rows,
+        missing.map((i) => start + i),
+      );
+      inUse = new Map([...inUse].filter(([i]) => indices.includes(i)));
+      missing.forEach((i, k) => inUse.set(i, columnOf(read[k], i)));
+    }
+    return indices.flatMap((i) => inUse.get(i) ?? []);
+  };
   return {
     format: grid.format,
     unit: grid.unit,
     label: grid.label !== undefined && grid.label < end ? grid.label - start : undefined,
     hasHeader: grid.names !== null,
     columns,
-    rows: rows.map(({ line, fault }) => ({ line, fault })),
-    notes,
+    whole,
+    unread,
+    rows,
+    notes: [...(grid.notes ?? []), ...(unread ? [unread] : []), ...assumptions],
   };
 }

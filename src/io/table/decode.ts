@@ -1,3 +1,4 @@
+import { refuseManyLines } from "./limits.ts";
 import { DataError } from "./types.ts";
 
 export const startsWith = (bytes: Uint8Array, signature: readonly number[]) =>
@@ -22,6 +23,7 @@ function utf32(bytes: Uint8Array, littleEndian: boolean): string {
 function utf8OrWindows(bytes: Uint8Array): string {
   const text = new TextDecoder().decode(bytes);
   if (!text.includes("\ufffd")) return text;
+  refuseManyLines(text);
   // Without `stream`, some releases of Node decode this encoding as Latin-1.
   const windows = new TextDecoder("windows-1252").decode(bytes, { stream: true }).split(/\r\n?|\n/);
   return text
@@ -47,12 +49,14 @@ export function decode(bytes: Uint8Array): string {
 }
 
 /** The lines of a text, without what editors, terminals and chat programs add. Each keeps its number. */
-export function linesOf(text: string): string[] {
-  return (
-    text
-      // oxlint-disable-next-line no-control-regex -- colour codes, padding and the DOS end-of-file mark
-      .replace(/\x1b\[[\d;]{0,20}m|[\0\x1a\ufeff\u200b\u200e\u200f\u2060]/g, "")
-      .split(/\r{0,2}\n|\r/)
-      .map((line) => (/^\s*(```|~~~)[\w-]*\s*$/.test(line) ? "" : line))
-  );
+export function linesOf(written: string): string[] {
+  const text = written
+    // oxlint-disable-next-line no-control-regex -- colour codes, padding and the DOS end-of-file mark
+    .replace(/\x1b\[[\d;]{0,20}m|[\0\x1a\ufeff\u200b\u200e\u200f\u2060]+/g, "");
+  const end = text.trimEnd().length;
+  const filled = text.slice(0, end + text.slice(end).search(/[\r\n]|$/));
+  refuseManyLines(filled);
+  return filled
+    .split(/\r{0,2}\n|\r/)
+    .map((line) => (line && /^\s*(```|~~~)[\w-]*\s*$/.test(line) ? "" : line));
 }

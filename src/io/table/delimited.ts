@@ -1,9 +1,10 @@
 import { findHeader } from "./header.ts";
 import { isNumber } from "./numbers.ts";
 import { separatedBy, separators, splitRows, type Separator } from "./split.ts";
-import { commonest, type Grid, type Row } from "./types.ts";
+import { commonest, spelledOut, type Grid, type Row } from "./types.ts";
 
 const sampleRows = 300;
+const sampleLength = 200_000;
 const commentMark = /^\s*(#(?!N\/A|DIV\/0|VALUE!|REF!|NUM!|NAME\?|NULL!)|%|\/\/)+/;
 
 /** How well a separator explains the text: the digits that it puts in numbers, and the rows that it makes alike. */
@@ -11,6 +12,7 @@ function trial(lines: readonly string[], separator: Separator) {
   // Split at its spaces, "1, 2, a" keeps its commas.
   const isClean = ({ cells }: Row) => separator.mark || !cells.some((cell) => /[,;|]$/.test(String(cell)));
   const rows = splitRows(lines, separator, sampleRows)
+    .map(spelledOut)
     .filter(isClean)
     .map(({ cells }) => ({
       width: cells.length,
@@ -29,7 +31,9 @@ function trial(lines: readonly string[], separator: Separator) {
 }
 
 function sniff(lines: readonly string[]): Separator {
-  const head = lines.slice(0, 10 * sampleRows).map((line) => line.slice(0, 20_000));
+  const filled = lines.filter(Boolean).slice(0, 10 * sampleRows);
+  let room = sampleLength;
+  const head = filled.map((line) => line.slice(0, 20_000)).filter((line) => (room -= line.length) > 0);
   const trials = separators.map((separator) => trial(head, separator));
   const mostDigits = Math.max(...trials.map(({ digits }) => digits));
   return trials
@@ -56,9 +60,10 @@ export const isPrintedArray = (lines: readonly string[]) =>
 function commentedHeader(lines: readonly string[], first: Row, separator: Separator): Row | undefined {
   const at = lines.slice(0, first.line - 1).findLastIndex((line) => line.trim());
   if (at < 0 || !commentMark.test(lines[at])) return undefined;
+  const width = first.cells.length;
   const cells = [lines[at].replace(commentMark, ""), lines[at]]
     .map((text) => separator.split(text))
-    .find((names) => names?.length === first.cells.length && !names.some(isNumber));
+    .find((names) => names?.length === width && !names.some(isNumber));
   return cells ? { line: at + 1, cells } : undefined;
 }
 
@@ -72,14 +77,14 @@ export function readDelimited(written: readonly string[]): Grid {
   const filled = lines.filter((line) => line.trim());
   const hasComments = filled.slice(1).some((line) => !/^\s*#\w/.test(line));
   const content = lines.map((line, at) =>
-    at === declaration || (hasComments && commentMark.test(line)) ? "" : line,
+    at === declaration || (line && hasComments && commentMark.test(line)) ? "" : line,
   );
   const separator = declared
     ? (separators.find(({ mark }) => mark === declared) ?? separatedBy(declared, declared))
     : sniff(content);
   const remark = /\s(#|\/\/) .*$/;
   const bare = content.map((line) =>
-    /\d/.test(line) && !line.includes('"') ? line.replace(remark, "") : line,
+    line && /\d/.test(line) && !line.includes('"') ? line.replace(remark, "") : line,
   );
   const rows = splitRows(bare, separator);
   const spare = hasComments && rows.length > 0 ? commentedHeader(lines, rows[0], separator) : undefined;

@@ -41,30 +41,33 @@ function whyNoCoordinates(table: Table, { label }: Choice): string {
     return reason && `${quote(column.name)} ${reason}`;
   });
   const shown = reasons.filter(Boolean).slice(0, 6).join("; ");
-  return `Two numeric columns are needed for x and y, besides the label${shown && `, but ${shown}`}.`;
+  return `Two numeric columns are needed for x and y, besides the label${shown && `, but ${shown}`}. ${table.unread ?? ""}`.trim();
 }
 
-export function columnsOf(table: Table, choice: Choice): [Column, Column, Column] {
+export function columnsOf(table: Table, choice: Choice): Column[] {
   const { x, y, label } = choice;
   const { fault, line } = table.rows[0];
   if (table.rows.every((row) => row.fault))
     throw new DataError(`No row can be used. In ${table.unit} ${line}, ${fault}.`);
 
   if (x === null || y === null) throw new DataError(whyNoCoordinates(table, choice));
-  if (label === null)
-    throw new DataError(
-      "No column looks like a class label, with a few values that repeat. Choose the label column.",
-    );
+  if (label === null) {
+    const why = table.unread
+      ? `${table.unread} None of them is named as a label: move it there if it is not among them.`
+      : "No column looks like a class label, with a few values that repeat.";
+    throw new DataError(`${why} Choose the label column.`);
+  }
   if (new Set([x, y, label]).size < 3)
     throw new DataError("x, y and the label must be three different columns.");
-  for (const { name, cells, ambiguous } of [table.columns[x], table.columns[y]]) {
+  const columns = table.whole([x, y, label]);
+  for (const { name, cells, ambiguous } of columns.slice(0, 2)) {
     if (ambiguous === null) continue;
     throw new DataError(
       `${quote(cells[ambiguous])} in ${quote(name)}, ${table.unit} ${table.rows[ambiguous].line}, is ambiguous: its ` +
         "mark may part thousands or decimals. Choose the decimal mark.",
     );
   }
-  return [table.columns[x], table.columns[y], table.columns[label]];
+  return columns;
 }
 
 function cellFault({ name, cells, numbers }: Column, row: number): string | null {

@@ -15,7 +15,8 @@ export interface Choice {
 /** More than this many values, and a column is not offered as a list of classes. */
 export const mostClasses = 100;
 
-const numbersIn = (column: Column) => column.numbers.filter((value) => !Number.isNaN(value));
+const numbersIn = ({ numbers }: Column) =>
+  numbers.includes(NaN) ? numbers.filter((value) => !Number.isNaN(value)) : numbers;
 
 /** How many different values there are, counted no further than one past `mostClasses`. */
 function variety(values: Iterable<unknown>): number {
@@ -38,14 +39,15 @@ export function identifies(table: Table, index: number): "surely" | "likely" | n
   const sorted = values.toSorted();
   const span = sorted[n - 1] - sorted[0] + 1;
   const ascends = values.every((value, i) => value === sorted[i]);
-  if (span === n && (ascends || sorted[0] <= 1)) return n >= 10 ? "surely" : ascends ? "likely" : null;
+  const rows = n === column.cells.length ? table.rows.length : n;
+  if (span === rows && (ascends || sorted[0] <= 1)) return n >= 10 ? "surely" : ascends ? "likely" : null;
   const isCode = sorted[0] >= 1000 && sorted[n - 1] < 1.5 * sorted[0];
-  return index === 0 && n >= 5 && (ascends || span < 2 * n || isCode) ? "likely" : null;
+  return index === 0 && n >= 5 && (ascends || span < 2 * rows || isCode) ? "likely" : null;
 }
 
 /** How much a column looks like the label; 0 for not at all. */
 function labelScore(table: Table, index: number): number {
-  const { columns, hasHeader, rows } = table;
+  const { columns, hasHeader } = table;
   const column = columns[index];
   if (index === table.label) return 1000;
   const isNamed = hasHeader && isLabelName(column.name);
@@ -66,20 +68,21 @@ function labelScore(table: Table, index: number): number {
   // Dates and remarks differ from row to row.
   if (!isNamed && labelled > 6 && list.length > 0.75 * labelled) return 0;
 
-  const names = columns.map(({ name }) => nameKey(name));
-  const isY = names[index] === "y" && !names.includes("x");
-  const isAxis = !isY && /^(x[012]?|y)$/.test(names[index]);
+  const own = nameKey(column.name);
+  const isY = own === "y" && !columns.some(({ name }) => nameKey(name) === "x");
+  const isAxis = !isY && /^(x[012]?|y)$/.test(own);
   const name = isNamed ? 200 : isY ? 150 : hasHeader && mentionsLabel(column.name) && repeats ? 100 : 0;
   const isSigns = list.length === 2 && list.every(({ key }) => ["-1", "0", "1"].includes(key));
   const kind = list.length === 1 ? 5 : !repeats ? 8 : !column.numeric ? 50 : isSigns ? 45 : 25;
   const place = index === columns.length - 1 ? 8 : index === 0 ? 4 : 0;
-  return Math.max(1, name + kind + place - (isAxis ? 30 : 0) - (labelled < rows.length / 2 ? 45 : 0));
+  return Math.max(1, name + kind + place - (isAxis ? 30 : 0) - (labelled < column.cells.length / 2 ? 45 : 0));
 }
 
 function guessLabel(table: Table, taken: readonly unknown[]): number | null {
   const scores = table.columns.map((_, index) => (taken.includes(index) ? 0 : labelScore(table, index)));
   const best = Math.max(0, ...scores);
-  return best > 0 ? scores.indexOf(best) : null;
+  // The label may well be among columns that were not read, so only a name will do then.
+  return best > (table.unread ? 100 : 0) ? scores.indexOf(best) : null;
 }
 
 /** The columns that may be guessed as coordinates, best first. */
@@ -89,7 +92,7 @@ function coordinates(table: Table, label: number | null): number[] {
     const role = identifies(table, index);
     if (role === "surely") return [];
     const values = numbersIn(column);
-    const isPoor = values.length < table.rows.length / 2 || (values.length > 8 && variety(values) === 2);
+    const isPoor = values.length < column.cells.length / 2 || (values.length > 8 && variety(values) === 2);
     const named = ["x", "y", "x0", "x1", "x2"].indexOf(
       nameKey(column.name).replace(/^xs$|^ys$/, (key) => key[0]),
     );
@@ -102,14 +105,20 @@ function coordinates(table: Table, label: number | null): number[] {
   return ranked.sort((a, b) => rank(a) - rank(b)).map(({ index }) => index);
 }
 
+/** The classes in the label column. The coordinates are read in the same pass, as they are wanted next. */
+export function classesIn(table: Table, { x, y, label }: Pick<Choice, "x" | "y" | "label">) {
+  return label === null ? [] : classesOf(table.whole([label, x ?? label, y ?? label])[0]).list;
+}
+
 /** Completes a choice. What is given stays as it is. */
 export function guess(table: Table, given: Partial<Choice> = {}): Choice {
   const label = given.label ?? guessLabel(table, [given.x, given.y]);
-  const free = coordinates(table, label).filter((index) => index !== given.x && index !== given.y);
+  const ranked = (given.x ?? null) === null || (given.y ?? null) === null ? coordinates(table, label) : [];
+  const free = ranked.filter((index) => index !== given.x && index !== given.y);
   const x = given.x ?? free.shift() ?? null;
   const y = given.y ?? free.shift() ?? null;
   const negative = given.negative ?? null;
-  const classes = label === null ? [] : classesOf(table.columns[label]).list;
+  const classes = classesIn(table, { x, y, label });
   const positive =
     given.positive ?? likelyPositive(classes.filter(({ name }) => name !== negative))?.name ?? null;
   return { x, y, label, positive, negative };

@@ -1,7 +1,8 @@
 import { countOf } from "../../core/format.ts";
+import { mostColumns } from "./limits.ts";
 import { isLabelName } from "./names.ts";
 import { isMissing, isNumber, unitPattern } from "./numbers.ts";
-import { commonest, DataError, mostColumns, type Cell, type Grid, type Row } from "./types.ts";
+import { commonest, DataError, extent, faulty, spelledOut, type Cell, type Grid, type Row } from "./types.ts";
 
 interface Traits {
   readonly unit: Grid["unit"];
@@ -12,9 +13,18 @@ interface Traits {
 }
 
 const filled = ({ cells }: Row) => cells.filter((cell) => cell !== "");
-const extent = ({ cells }: Row) => cells.findLastIndex((cell) => cell !== "") + 1;
 const isText = (cell: Cell = "") => !isMissing(cell) && !isNumber(cell);
 const unitCell = new RegExp(`^(\\(.*\\)|\\[.*\\]|${unitPattern}|%|\\p{Sc}|-|units?:?)$`, "iu");
+
+/** The first rows, which are enough to tell the layout. */
+function topOf(rows: readonly Row[]): Row[] {
+  const top: Row[] = [];
+  for (let cells = 0; top.length < Math.min(rows.length, 800) && (cells < 100_000 || top.length < 4);) {
+    top.push(spelledOut(rows[top.length]));
+    cells += top[top.length - 1].cells.length;
+  }
+  return top;
+}
 
 /** The shape of the body: how wide it is, how many cells a row fills, and which columns hold numbers. */
 function profile(rows: readonly Row[]) {
@@ -63,7 +73,11 @@ function hasRowNames(body: readonly Row[]): boolean {
 }
 
 /** Parts the rows into titles, the header and the body, and marks the rows of the body that do not fit. */
-export function findHeader(rows: readonly Row[], traits: Traits): Pick<Grid, "names" | "rows" | "notes"> {
+export function findHeader(
+  all: readonly Row[],
+  traits: Traits,
+): Pick<Grid, "names" | "rows" | "width" | "notes"> {
+  const rows = topOf(all);
   const { width, fill, numeric } = profile(rows);
   const numbersIn = (row: Row) => numeric.filter((i) => isNumber(row.cells[i] ?? "")).length;
   const textsIn = (row: Row) => numeric.filter((i) => isText(row.cells[i])).length;
@@ -116,9 +130,12 @@ export function findHeader(rows: readonly Row[], traits: Traits): Pick<Grid, "na
 
   const full = names?.length ?? Math.max(width, commonest(body.map((row) => row.cells.length)) ?? 0);
   const faultOf = (row: Row, i: number) => {
-    if (extent(row) > full || (!traits.keepsEmptyCells && extent(row) < full))
-      return `it has ${countOf(extent(row), "cell")}, not ${full}`;
-    return !header && start + i < first && textsIn(row) > 1 ? "it has words in place of numbers" : undefined;
+    const cells = extent(row);
+    if (cells > full || (!traits.keepsEmptyCells && cells < full))
+      return `it has ${countOf(cells, "cell")}, not ${full}`;
+    return !header && start + i < first && textsIn(body[i]) > 1
+      ? "it has words in place of numbers"
+      : undefined;
   };
   const notes = [];
   if (titles > 0) notes.push(`Left out as a title: ${countOf(titles, traits.unit)} above the table.`);
@@ -128,7 +145,11 @@ export function findHeader(rows: readonly Row[], traits: Traits): Pick<Grid, "na
     );
   return {
     names: names ?? null,
-    rows: body.map((row, i) => ({ ...row, fault: row.fault ?? faultOf(row, i) })),
+    width: full,
+    rows: all.slice(start).map((row, i) => {
+      const fault = row.fault ?? faultOf(row, i);
+      return fault ? faulty(row.line, fault) : row;
+    }),
     notes,
   };
 }

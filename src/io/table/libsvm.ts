@@ -1,7 +1,9 @@
 import { formatCount } from "../../core/format.ts";
-import { mostCells, mostColumns, quote, type Cell, type Grid, type Row } from "./types.ts";
+import { mostCells, mostColumns } from "./limits.ts";
+import { faulty, quote, rowOf, type Cell, type Grid, type Row } from "./types.ts";
 
 const tokensOf = (line: string) => line.replace(/#.*/, "").match(/\S+/g) ?? [];
+const entriesOf = (line: string) => tokensOf(line).filter((token) => !token.startsWith("qid:"));
 const pair = /^(\d{1,9}):([^:]+)$/;
 
 export function isLibsvm(lines: readonly string[]): boolean {
@@ -19,34 +21,35 @@ export function isLibsvm(lines: readonly string[]): boolean {
 export function readLibsvm(lines: readonly string[]): Grid {
   let [least, greatest] = [1, 2];
   const sparse = lines.flatMap((text, at) => {
-    const [label, ...rest] = tokensOf(text).filter((token) => !token.startsWith("qid:"));
+    const [label, ...rest] = entriesOf(text);
     if (label === undefined) return [];
     for (const token of rest) {
       const index = Number(pair.exec(token)?.[1] ?? 1);
       [least, greatest] = [Math.min(least, index), Math.max(greatest, index)];
     }
-    return [{ line: at + 1, label, rest }];
+    return [{ line: at + 1, text }];
   });
   const features = greatest - least + 1;
   const width = Math.min(features, mostColumns - 1, Math.floor(mostCells / sparse.length) - 1);
   const zeros = Array.from<Cell>({ length: width }).fill(0);
-  const rows = sparse.map(({ line, label, rest }): Row => {
-    if (label.includes(":")) return { line, cells: [], fault: "it has no label" };
+  const read = (line: number, text: string): Row => {
+    const [label, ...rest] = entriesOf(text);
+    if (label.includes(":")) return faulty(line, "it has no label");
     const cells = zeros.concat(label);
     for (const token of rest) {
       const [, index, value] = pair.exec(token) ?? [];
-      if (!value) return { line, cells: [], fault: `${quote(token)} is not index:value` };
+      if (!value) return faulty(line, `${quote(token)} is not index:value`);
       if (Number(index) - least < width) cells[Number(index) - least] = value;
     }
     return { line, cells };
-  });
+  };
+  const rows = sparse.map(({ line, text }) => rowOf(() => read(line, text)));
   return {
     format: "LIBSVM",
     unit: "line",
     names: [...Array.from({ length: width }, (_, i) => `Feature ${least + i}`), "Label"],
     rows,
     label: width,
-
     notes:
       width < features ? [`Only the first ${width} of ${formatCount(features)} features were read.`] : [],
   };

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { isMissing, isNumber } from "./numbers.ts";
-import type { Row } from "./types.ts";
+import { faulty, rowOf, type Row } from "./types.ts";
 
 export interface Separator {
   /** Of the format, for people. */
@@ -11,11 +11,11 @@ export interface Separator {
   split(text: string): string[] | null;
 }
 
-const unquote = (cell: string) =>
-  cell
-    .trim()
-    .replace(/^(?:'(.*)'|"(.*)"|“(.*)”)$/s, "$1$2$3")
-    .trim();
+function unquote(written: string): string {
+  const cell = written.trim();
+  const isQuoted = cell[0] === "'" || cell[0] === '"' || cell[0] === "“";
+  return isQuoted ? cell.replace(/^(?:'(.*)'|"(.*)"|“(.*)”)$/s, "$1$2$3").trim() : cell;
+}
 
 export function separatedBy(mark: string, name: string, quoteChar = '"'): Separator {
   const opening = new RegExp(`(^|[${mark}]) {1,200}(?=${quoteChar})`, "g");
@@ -23,7 +23,8 @@ export function separatedBy(mark: string, name: string, quoteChar = '"'): Separa
     name: `${name}-separated text`,
     mark,
     split(text) {
-      if (!text.includes(quoteChar)) return text.split(mark).map(unquote);
+      if (!text.includes(quoteChar))
+        return /[\s'"“]/.test(text) ? text.split(mark).map(unquote) : text.split(mark);
       const tight = text.replace(opening, "$1");
       const { data, errors } = Papa.parse<string[]>(`${tight}\n`, {
         delimiter: mark,
@@ -77,11 +78,16 @@ export const separators: readonly Separator[] = [
 /** How many lines a quoted cell may span before its quote counts as left open. */
 const longestCell = 12;
 
+function textRow(text: string, separator: Separator, row: Row): Row {
+  const { line } = row;
+  return rowOf(() => ({ line, cells: separator.split(text) ?? [] }), row);
+}
+
 /** The rows of a text, without blank lines and ruled ones. A quote left open costs its own line only. */
 export function splitRows(lines: readonly string[], separator: Separator, most = Infinity): Row[] {
   const rows: Row[] = [];
   for (let at = 0; at < lines.length && rows.length < most; at++) {
-    if (/^[-=+|:_─\s]*$/.test(lines[at])) continue;
+    if (!lines[at] || /^[-=+|:_─\s]*$/.test(lines[at])) continue;
     const line = at + 1;
     let cells = separator.split(lines[at]);
     for (let end = at + 1; !cells && end < Math.min(lines.length, at + longestCell); end++) {
@@ -90,8 +96,11 @@ export function splitRows(lines: readonly string[], separator: Separator, most =
       if (cells) at = end;
       else if (lines[end].replaceAll('""', "").includes('"')) break;
     }
-    if (!cells) rows.push({ line, cells: [], fault: "a quotation mark is not closed" });
-    else if (cells.some(Boolean)) rows.push({ line, cells });
+    if (!cells) rows.push(faulty(line, "a quotation mark is not closed"));
+    else if (cells.some(Boolean)) {
+      const text = lines.slice(line - 1, at + 1).join("\n");
+      rows.push(textRow(text, separator, { line, cells }));
+    }
   }
   return rows;
 }

@@ -1,6 +1,6 @@
 import { classesOf, findClass } from "./classes.ts";
 import { columnsOf, findColumn, gather, type Extract } from "./extract.ts";
-import { guess, type Choice } from "./guess.ts";
+import { classesIn, guess, type Choice } from "./guess.ts";
 import { DataError, quote, quoteSome, type Table } from "./types.ts";
 
 /** What a test set must agree with: the fitted points' columns and classes. */
@@ -33,8 +33,7 @@ export function extractTest(table: Table, training: Training) {
   const names = training.classes ?? ["1", "-1"];
   const [positive, negative] = names.map((name) => findClass(list, name)?.key);
   const againstRest = training.negatives ? training.negatives.length > 1 : names[1] === `not ${names[0]}`;
-  const trained =
-    training.from && classesOf(training.from.table.columns[training.from.choice.label ?? 0]).list;
+  const trained = training.from && classesIn(training.from.table, training.from.choice);
   const isFamiliar = trained && list.some(({ name }) => findClass(trained, name));
   if (positive === undefined && negative === undefined && !(againstRest && isFamiliar)) {
     const found = quoteSome(list.map(({ name }) => name));

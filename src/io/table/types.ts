@@ -9,10 +9,40 @@ export type Cell = string | number;
 export interface Row {
   /** Where the row starts in its file, from 1. */
   readonly line: number;
+  /** May be worked out anew at each reading: see `rowOf`. */
   readonly cells: readonly Cell[];
   /** Why it cannot be used, to follow "Line 7: ". */
   readonly fault?: string;
 }
+
+class WideRow implements Row {
+  readonly line: number;
+  readonly extent: number;
+  readonly #read: () => Row;
+
+  constructor(row: Row, read: () => Row) {
+    this.line = row.line;
+    this.extent = extent(row);
+    this.#read = read;
+  }
+
+  get cells() {
+    return this.#read().cells;
+  }
+}
+
+/** How many cells a row has, less the empty ones at its end. */
+export const extent = (row: Row): number =>
+  row instanceof WideRow ? row.extent : row.cells.findLastIndex((cell) => cell !== "") + 1;
+
+/** A wide row keeps the way to read it and not its cells, so that columns not in use cost no memory. */
+export const rowOf = (read: () => Row, row = read()): Row =>
+  row.cells.length > 8 ? new WideRow(row, read) : row;
+
+/** The same row with its cells at hand, to be read many times. */
+export const spelledOut = ({ line, cells, fault }: Row): Row => ({ line, cells, fault });
+
+export const faulty = (line: number, fault: string): Row => ({ line, cells: [], fault });
 
 /** What a format's reader gives: rows of cells, with nothing interpreted yet. */
 export interface Grid {
@@ -23,6 +53,8 @@ export interface Grid {
   /** Null without a header. */
   readonly names: readonly string[] | null;
   readonly rows: readonly Row[];
+  /** How many cells a row has, where there are no names to tell. */
+  readonly width?: number;
   /** The column that the file itself declares to be the label. */
   readonly label?: number;
   /** The character between cells, which hints at the decimal mark. */
@@ -44,12 +76,17 @@ export interface Column {
   readonly unnamed: boolean;
   /** The first row whose number depends on a decimal mark that the file does not reveal; else null. */
   readonly ambiguous: number | null;
-  /** The file does not reveal the mark, and custom chose the point. */
-  readonly markAssumed: boolean;
+  /** A cell whose mark the file does not reveal, and for which custom chose the point; else null. */
+  readonly assumed: Cell | null;
 }
 
 export interface Table extends Pick<Grid, "format" | "unit" | "label"> {
+  /** For guessing. Those of a large table hold only runs of rows from all over it. */
   readonly columns: readonly Column[];
+  /** These columns with a cell for every row. */
+  whole(indices: readonly number[]): Column[];
+  /** The sentence that says which columns are past the limit, if any are. */
+  readonly unread?: string;
   readonly hasHeader: boolean;
   readonly rows: readonly Pick<Row, "line" | "fault">[];
   readonly notes: readonly string[];
@@ -78,8 +115,3 @@ export function commonest<Value>(values: Iterable<Value>): Value | undefined {
   }
   return best;
 }
-
-/** Columns past this are left out, with a note. */
-export const mostColumns = 1000;
-/** Rows times columns, once sparse rows are filled in. */
-export const mostCells = 15_000_000;

@@ -3,7 +3,8 @@ import readExcelFile from "read-excel-file/universal";
 import { limits } from "../../scene/parameters.ts";
 import { readDelimited } from "./delimited.ts";
 import { findHeader } from "./header.ts";
-import { DataError, mostCells, quote, type Cell, type Grid } from "./types.ts";
+import { mostCells } from "./limits.ts";
+import { DataError, quote, type Cell, type Grid } from "./types.ts";
 
 export interface Sheet {
   readonly name: string;
@@ -32,17 +33,20 @@ function refuseSprawl(xml: string): void {
 
 /** The same workbook uncompressed, once its size is known to be within the limit. */
 function unpack(bytes: Uint8Array): ArrayBuffer {
-  let size = 0;
+  let [size, packed] = [0, 0];
   const names: string[] = [];
   unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      size += originalSize;
+    // Entries may overlap, and a stored one is copied at its packed size whatever other size it declares.
+    filter({ name, size: packedSize, originalSize }) {
+      size += Math.max(packedSize, originalSize);
+      packed += packedSize;
       names.push(name);
       return false;
     },
   });
   if (size > limits.unpackedBytes)
     throw new DataError(`This workbook unpacks to more than the limit of ${limits.unpackedBytes / 1e6} MB.`);
+  if (packed > bytes.length) throw new Error("The entries overlap.");
   if (!names.includes("xl/workbook.xml"))
     throw new DataError(
       "This is a zip archive but no .xlsx workbook. Unpack it, or save it as .xlsx or CSV.",
