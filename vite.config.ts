@@ -13,6 +13,26 @@ const woff2Only: Plugin = {
     id.endsWith("katex.min.css") ? css.replace(/,url\([^)]+\) format\("(woff|truetype)"\)/g, "") : null,
 };
 
+/** From the weakest to the strongest. A sheet belongs to the last layer whose pattern its path matches. */
+const layers = {
+  vendor: /./,
+  base: /\/src\/ui\/styles\//,
+  kit: /\/src\/ui\/kit\//,
+  parts: /\/src\/ui\/(?!styles\/|kit\/)/,
+  layout: /\/src\/ui\/.*\/layout\.css$/,
+};
+
+/** Every sheet states the whole order, so it does not matter which one loads first. */
+const cascadeLayers: Plugin = {
+  name: "cascade-layers",
+  enforce: "pre",
+  transform(css, id) {
+    if (!id.endsWith(".css")) return null;
+    const [layer] = Object.entries(layers).findLast(([, paths]) => paths.test(id))!;
+    return `@layer ${Object.keys(layers).join()}; @layer ${layer} { ${css} }`;
+  },
+};
+
 /** A page on file:// can fetch nothing, not even its workers or its icon. */
 const nothingToFetch: Plugin = {
   name: "nothing-to-fetch",
@@ -32,6 +52,7 @@ const site = (): UserConfig => ({
   plugins: [
     react(),
     woff2Only,
+    cascadeLayers,
     VitePWA({
       injectRegister: false,
       registerType: "prompt",
@@ -51,7 +72,13 @@ const site = (): UserConfig => ({
 const oneFile = (): UserConfig => ({
   publicDir: false,
   worker: { format: "iife" },
-  plugins: [react(), woff2Only, nothingToFetch, viteSingleFile({ outputFileName: "kernelscope.html" })],
+  plugins: [
+    react(),
+    woff2Only,
+    cascadeLayers,
+    nothingToFetch,
+    viteSingleFile({ outputFileName: "kernelscope.html" }),
+  ],
 });
 
 /** The library and the command, with their dependencies bundled, so that installing them fetches nothing else. */

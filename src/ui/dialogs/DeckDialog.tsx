@@ -10,6 +10,7 @@ import {
   Trash2,
 } from "lucide-react";
 import { useState } from "react";
+import { isPhone } from "../../app/layout.ts";
 import { titleOf } from "../../scene/settings.ts";
 import { deckLimits, type Slide } from "../../scene/view.ts";
 import { addSlide, adoptDeck, changeSlide, moveSlide, removeSlide, useDeck } from "../../state/deck.ts";
@@ -77,7 +78,7 @@ function presentDeck(): void {
   goTo({ name: "slide", index: 0 });
   openDialog(null);
   // A phone has no room for the large type, and shows the slides in its own layout.
-  if (!matchMedia("(max-width: 700px), (max-height: 500px)").matches) startPresenting();
+  if (!isPhone(document.documentElement.dataset.layout)) startPresenting();
 }
 
 /** The page must not go on showing a slide that may be about to vanish. */

@@ -66,7 +66,7 @@ function planeBlock(frame: Frame): Block {
   );
   const [size, room] = [fontSizeOf(plane), Math.max(width, leastWidth)];
   // A lens hides the legend when it draws another function over the fit.
-  const items = [...document.querySelectorAll(".stage .legend > li")]
+  const items = [...document.querySelectorAll(".plane-panel .legend > li")]
     .filter((item) => getComputedStyle(item).visibility !== "hidden")
     .map((item) => keyOf(item, size, room));
   const keys = flowed([...classKeys(frame, size), ...items], size, room);

@@ -11,7 +11,7 @@ import { StepBar } from "./StepBar.tsx";
 import { StepText } from "./StepText.tsx";
 import { useVisit } from "./use-visit.ts";
 import "./player.css";
-import "./narrow.css";
+import "./layout.css";
 import "./text.css";
 
 function Player({ lesson, position }: Position) {

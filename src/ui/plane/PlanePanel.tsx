@@ -7,7 +7,7 @@ import { Toolbar } from "./Toolbar.tsx";
 import { Transport } from "./Transport.tsx";
 import { Verdict } from "./Verdict.tsx";
 import "./plane.css";
-import "./stage.css";
+import "./plane-panel.css";
 
 interface PlanePanelProps {
   readonly tools?: boolean;
@@ -30,7 +30,11 @@ export function PlanePanel({
     axes.scale === "square" ? 1 : (axes.x.max - axes.x.min) / (axes.y.max - axes.y.min),
   );
   return (
-    <section className="stage" aria-label="Plane and replay" style={{ "--aspect": aspect } as CSSProperties}>
+    <section
+      className="plane-panel"
+      aria-label="Plane and replay"
+      style={{ "--aspect": aspect } as CSSProperties}
+    >
       {tools && <Toolbar />}
       <div className="plane-room">
         <div className="plane-frame">

@@ -87,10 +87,10 @@ export function Verdict({ offers }: { readonly offers: boolean }) {
   const verdict = frame && verdictOn(frame);
   const [ref, size] = useSize<HTMLDivElement>();
   const height = verdict || fault !== null ? (size?.height ?? 0) : 0;
-  // A phone's layout makes room for it.
+  // A phone's layout makes room for it in the legend, which is its sibling.
   useLayoutEffect(
-    () => document.documentElement.style.setProperty("--verdict-height", `${height}px`),
-    [height],
+    () => ref.current?.parentElement?.style.setProperty("--verdict-height", `${height}px`),
+    [ref, height],
   );
   return (
     <div ref={ref} className="verdict" data-testid="verdict">

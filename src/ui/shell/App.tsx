@@ -8,8 +8,8 @@ import { useShortcuts } from "./keys.ts";
 import { Notice } from "./Notice.tsx";
 import { Playground } from "./Playground.tsx";
 import { PresenterBar } from "./PresenterBar.tsx";
+import { useLayout } from "./use-layout.ts";
 import "./layout.css";
-import "./sideways.css";
 import "./shell.css";
 
 const LessonIndex = lazy(() => import("../lessons/LessonIndex.tsx"));
@@ -39,15 +39,16 @@ export function App() {
   const dialog = useStore((state) => state.dialog);
   const [settingsShown, setSettingsShown] = useState(false);
   const OpenDialog = dialog === null ? null : dialogs[dialog];
+  // A lesson is read by scrolling, in a frame as on a page.
+  useLayout(presenting ? "presenting" : embedded && page !== "lesson" ? "embed" : "page");
   useShortcuts();
   useFileIntake();
 
   useEffect(() => {
-    document.documentElement.toggleAttribute("data-presenting", presenting);
     const followFullScreen = () => !document.fullscreenElement && stopPresenting();
     document.addEventListener("fullscreenchange", followFullScreen);
     return () => document.removeEventListener("fullscreenchange", followFullScreen);
-  }, [presenting]);
+  }, []);
 
   return (
     <div

@@ -175,7 +175,7 @@ export function Space({ frame }: LensProps) {
   return (
     <>
       <Sentence frame={frame} tilted={tilted} />
-      <div className="lift-stage">
+      <div className="lift-view">
         <Worked analysis={analysis}>
           {(lifted) => (
             <Figure
