@@ -210,6 +210,13 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("on a tablet a maximised lens takes the whole width", async ({ page }) => {
+    await page.setViewportSize({ width: 820, height: 1180 });
+    await open(page);
+    await button(page, "Maximise the lens").tap();
+    expect((await page.getByRole("tabpanel").boundingBox()).width).toBe(820);
+  });
+
   test("on a short screen the lens gets all of it", async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 640 });
     await open(page);
