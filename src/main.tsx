@@ -4,33 +4,37 @@ import "./ui/styles/charts.css";
 import "./ui/kit/kit.css";
 import "./ui/kit/layers.css";
 import { createRoot } from "react-dom/client";
-import { startNavigation } from "./state/navigation.ts";
-import { complain } from "./state/notices.ts";
-import { startOffline } from "./state/offline.ts";
-import { keepPresentingThroughReloads } from "./state/presenting.ts";
-import { startSlideBookmark } from "./state/slide-bookmark.ts";
-import { startSolving } from "./state/solving.ts";
-import { subscribe } from "./state/store.ts";
-import { startTheme } from "./state/theme.ts";
+import { createApp } from "./app/app.ts";
+import { thisBrowser } from "./app/browser.ts";
+import { startDisplay } from "./app/display.ts";
+import { startOffline } from "./app/offline.ts";
+import { errorNotice } from "./app/state.ts";
+import { spawn } from "./engine/spawn.ts";
+import { Workers } from "./engine/workers.ts";
 import { loadTypesetter } from "./ui/kit/Tex.tsx";
-import { App } from "./ui/shell/App.tsx";
+import { Root } from "./ui/shell/App.tsx";
 
-startTheme();
-startNavigation();
-startSlideBookmark();
-keepPresentingThroughReloads();
-startSolving();
-createRoot(document.getElementById("root")!).render(<App />);
+const browser = thisBrowser();
 
-// Nothing competes with the first boundary for the network.
-const stopWaiting = subscribe(({ picture, solverFault }) => {
-  if (!picture && solverFault === null) return;
-  stopWaiting();
-  // By the time a timer fires, React has drawn what the store was just given.
-  setTimeout(() => {
-    void startOffline();
-    loadTypesetter().catch(() =>
-      complain("The formulas could not be loaded. Check the connection and reload."),
-    );
-  });
+void createApp(browser, new Workers(spawn)).then((app) => {
+  startDisplay(app.store, browser.local);
+  createRoot(document.getElementById("root")!).render(<Root app={app} />);
+
+  // Nothing competes with the playground's first boundary for the network.
+  const { workbench, page } = app.store.getState();
+  const loadTheRest = () => {
+    stopWaiting();
+    // By the time a timer fires, React has drawn what the store was just given.
+    setTimeout(() => {
+      void startOffline(app);
+      loadTypesetter().catch(() =>
+        app.actions.notify(errorNotice("The formulas could not be loaded. Check the connection and reload.")),
+      );
+    });
+  };
+  const stopWaiting = workbench.store.subscribe(
+    ({ picture, solverFault, solve }) =>
+      (picture || solverFault !== null || solve === "stopped") && loadTheRest(),
+  );
+  if (page.name.startsWith("lesson")) loadTheRest();
 });

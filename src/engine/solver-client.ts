@@ -1,5 +1,5 @@
 import type { Scene } from "../scene/types.ts";
-import { GuardedWorker } from "./guarded-worker.ts";
+import type { GuardedWorker } from "./guarded-worker.ts";
 import type { Update } from "./session.ts";
 import type { SolverApi } from "./solver.worker.ts";
 import { toWire } from "./wire.ts";
@@ -11,7 +11,7 @@ export interface Job {
 
 export interface SolverListener {
   update(job: Job, update: Update): void;
-  /** Two workers in a row have failed; `retry` starts another. */
+  /** Two workers in a row have failed; the next request starts another. */
   fail(cause: string): void;
 }
 
@@ -20,30 +20,31 @@ const quiet = 50;
 
 /** The page's side. One call is in flight, and one job waits, which newer ones overwrite. */
 export class SolverClient {
-  private readonly worker: GuardedWorker<SolverApi>;
-  private readonly listener: SolverListener;
   private wanted: Job | null = null;
   private running = false;
   private sent: Job | null = null;
   private wake: (() => void) | null = null;
 
-  constructor(spawn: () => Worker, listener: SolverListener) {
-    this.worker = new GuardedWorker(spawn);
-    this.listener = listener;
-  }
+  constructor(
+    readonly worker: GuardedWorker<SolverApi>,
+    private readonly listener: SolverListener,
+  ) {}
 
   request(job: Job): void {
     this.wanted = job;
     this.wake?.();
-    this.retry();
+    if (this.running) return;
+    this.running = true;
+    // Of the requests that one event makes, only the last is sent.
+    queueMicrotask(() => void this.run());
   }
 
-  retry(): void {
-    if (!this.running) void this.run();
+  /** Asks nothing more of the worker, and reports nothing more. */
+  close(): void {
+    this.wanted = null;
   }
 
   private async run(): Promise<void> {
-    this.running = true;
     let failures = 0;
     while (this.wanted) {
       const job = this.wanted;
@@ -57,10 +58,11 @@ export class SolverClient {
         update = await this.worker.call((solver) => solver.pull(request));
       } catch (error) {
         this.sent = null;
-        if (++failures < 2) continue;
+        if (++failures < 2 || !this.wanted) continue;
         this.listener.fail(error instanceof Error ? error.message : String(error));
         break;
       }
+      if (!this.wanted) break;
       this.sent = job;
       if (update.settled || job !== this.wanted) failures = 0;
       this.listener.update(job, update);

@@ -1,3 +1,4 @@
+import { tuningOf } from "../scene/tuning.ts";
 import { formatCount, formatEnough, formatPercent } from "../core/format.ts";
 import { pacBayesLeastPoints } from "../core/risk/margins.ts";
 import { pointsNeeded, termsOf } from "../core/risk/theorem.ts";
@@ -164,7 +165,7 @@ export const bounds: Lesson = {
       reading: (facts) => {
         const held = facts.risk?.holdout;
         if (!held) return "No points are held out.";
-        return `${truth(facts)} ${counted(held.errors, "error")} on ${formatCount(held.count)} held-out points: the bound is ${percentBound(held.bound)}.${(facts.scene.tuned === "before-split" ? caveatOn : editCaveatOn)(facts)}`;
+        return `${truth(facts)} ${counted(held.errors, "error")} on ${formatCount(held.count)} held-out points: the bound is ${percentBound(held.bound)}.${(tuningOf(facts.scene) === "before-split" ? caveatOn : editCaveatOn)(facts)}`;
       },
       theorem: holdout,
     },

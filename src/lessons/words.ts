@@ -1,6 +1,7 @@
 import { countOf, formatCount, formatNumber, formatPercent, roundUp } from "../core/format.ts";
 import { classify } from "../core/sample.ts";
 import { independenceOf } from "../scene/resolve.ts";
+import { tuningOf } from "../scene/tuning.ts";
 import type { Facts } from "./lesson.ts";
 
 // The numbers of a live sentence, in the markup that makes them stand out.
@@ -30,7 +31,7 @@ export function editCaveatOn({ scene }: Facts): string {
 
 /** Follows a bound that a sentence quotes. Empty while its conditions on the sample hold. */
 export function caveatOn(facts: Facts): string {
-  const tuning = facts.scene.tuned
+  const tuning = tuningOf(facts.scene)
     ? " But a setting was tuned on this sample, so **that is not promised**."
     : "";
   return editCaveatOn(facts) || tuning;

@@ -4,7 +4,6 @@ import { windowOf } from "./axes.ts";
 import type { Fitted } from "./fitted.ts";
 import { limits } from "./parameters.ts";
 import { recipeOf, rowsOf } from "./resolve.ts";
-import { untuning } from "./tuning.ts";
 import type { Axes, Axis, Scene } from "./types.ts";
 import { SceneError } from "./validation.ts";
 
@@ -71,7 +70,7 @@ export function removePoints(scene: Scene, doomed: readonly number[]): Scene {
 /** An empty plane on the same axes. Whatever is clicked next has no population, credit or test set behind it. */
 export function clearPoints(scene: Scene): Scene {
   const { classes } = scene.data;
-  return { ...scene, ...untuning(scene), data: { points: [], ...(classes && { classes }) } };
+  return { ...scene, data: { points: [], ...(classes && { classes }) } };
 }
 
 /** Drops every other point. C = 1/(λn) is what fixes the solution, so λ rises as n falls. */

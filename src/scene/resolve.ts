@@ -59,6 +59,9 @@ export function rowsOf({ data, axes }: Pick<Scene, "data" | "axes">): readonly P
   return rows;
 }
 
+/** The number of rows, without drawing a recipe's. */
+export const sizeOf = (data: Data) => ("points" in data ? data.points.length : data.n);
+
 /** Whether the points are an i.i.d. sample: known for a recipe, false after edits, and only assumed for a bare list. */
 export function independenceOf(data: Data): "holds" | "assumed" | "broken" {
   if ("population" in data) return "holds";

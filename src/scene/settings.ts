@@ -4,8 +4,8 @@ import type { ExactMethod, SgdMethod } from "../core/solvers/types.ts";
 import { conflictIn, sgdObstacle } from "./combinations.ts";
 import { describeFlaw } from "./messages.ts";
 import { parameters } from "./parameters.ts";
-import { recipeOf, rowsOf } from "./resolve.ts";
-import { carryTuning, tuningOf, untuning } from "./tuning.ts";
+import { recipeOf } from "./resolve.ts";
+import { tuningOf } from "./tuning.ts";
 import type { Recipe, Scene } from "./types.ts";
 
 export const defaultSgd: SgdMethod = {
@@ -17,23 +17,26 @@ export const defaultSgd: SgdMethod = {
 };
 export const defaultExact: ExactMethod = { method: "exact", tolerance: parameters.tolerance.initial };
 
+export const defaultSolvers = { sgd: defaultSgd, exact: defaultExact };
+export type Solvers = typeof defaultSolvers;
+
 export type Settings = Partial<Omit<Scene, "version">>;
 
 /** The changed scene, with a note on whatever had to change with it; or why the change cannot be made. */
 export type Revision = { readonly scene: Scene; readonly note: string | null } | { readonly refusal: string };
 
-/** Applies settings. Unless they name a solver, the scene moves to the one that can serve them. */
-export function revise(before: Scene, settings: Settings): Revision {
-  let scene = carryTuning(before, { ...before, ...settings });
+/** Applies settings. Unless they name a solver, the scene moves to the one of `solvers` that can serve them. */
+export function revise(before: Scene, settings: Settings, solvers = defaultSolvers): Revision {
+  let scene = { ...before, ...settings };
   let note: string | null = null;
   if (!settings.solver) {
     const obstacle = sgdObstacle(scene);
     const flaw = describeFlaw(createKernel(scene.kernel));
     if (obstacle && scene.solver.method === "sgd") {
-      scene = { ...scene, solver: defaultExact };
+      scene = { ...scene, solver: solvers.exact };
       note = `${obstacle}, so the exact solver takes over.`;
     } else if (flaw && !obstacle && scene.solver.method === "exact") {
-      scene = { ...scene, solver: defaultSgd };
+      scene = { ...scene, solver: solvers.sgd };
       note = `${flaw}, so only SGD can run it.`;
     }
   }
@@ -53,30 +56,22 @@ export function choosingKernel(scene: Scene, kernel: KernelSpec): Settings {
     : { kernel };
 }
 
-/** Draws from the scene's population again, which undoes any edits by hand. A new seed is a sample that nothing was tuned on. */
+/** Draws from the scene's population again, which undoes any edits by hand. */
 export function redrawing(scene: Scene, change: Partial<Recipe>): Settings {
   const recipe = recipeOf(scene.data);
-  if (!recipe) return {};
   const { classes } = scene.data;
-  return {
-    data: { ...recipe, ...change, ...(classes && { classes }) },
-    ...("seed" in change && untuning(scene)),
-  };
+  return recipe ? { data: { ...recipe, ...change, ...(classes && { classes }) } } : {};
 }
 
 /**
  * Loads other data. From one population to another the sample size carries over, and the seed too, unless a setting
- * was tuned on its sample. Such a setting stays tuned if the same points come back.
+ * was tuned on its sample.
  */
 export function loading(scene: Scene, { data, axes }: Pick<Scene, "data" | "axes">): Settings {
   const recipe = recipeOf(scene.data);
-  if (recipe && "population" in data) {
-    const seed = tuningOf(scene) ? (recipe.seed + 1) >>> 0 : recipe.seed;
-    return { data: { ...data, n: recipe.n, seed }, axes, ...untuning(scene) };
-  }
-  const tunedOn = new Set(tuningOf(scene) ? rowsOf(scene).map(String) : []);
-  const returning = rowsOf({ data, axes }).some((row) => tunedOn.has(String(row)));
-  return { data, axes, ...(!returning && untuning(scene)) };
+  if (!recipe || !("population" in data)) return { data, axes };
+  const seed = tuningOf(scene) ? (recipe.seed + 1) >>> 0 : recipe.seed;
+  return { data: { ...data, n: recipe.n, seed }, axes };
 }
 
 /** A few words for a list: "Moons, Gaussian kernel". */

@@ -25,6 +25,9 @@ export interface View {
   readonly options: Readonly<Record<string, OptionValue>>;
 }
 
+/** The options that name rows, and so must follow their points through edits. */
+export const rowOptions: readonly string[] = ["gram.cell", "lift.pair", "loss.pair"];
+
 export const defaultView: View = {
   lens: "risk",
   step: null,

@@ -4,7 +4,6 @@ import { accepts } from "../../core/parameter.ts";
 import { parameters } from "../parameters.ts";
 import { recipeOf, resolveScene, rowsOf } from "../resolve.ts";
 import { defaultExact } from "../settings.ts";
-import { untuning } from "../tuning.ts";
 import type { Data, Scene } from "../types.ts";
 
 /** The ball with B√κ = 1, solved exactly; null when the kernel has no such ball that a scene can hold. */
@@ -27,7 +26,7 @@ export function asPopulation(scene: Scene): Scene {
 
   const n = Math.max(parameters.n.initial, centres.length);
   const data = { population: { centres }, n, noise: parameters.noise.initial, flip: 0, seed: 1 };
-  return { ...scene, ...untuning(scene), data: { ...data, ...namesOf(scene.data) } };
+  return { ...scene, data: { ...data, ...namesOf(scene.data) } };
 }
 
 /** Undoes `asPopulation`: the centres become the points again, which count as placed by hand. */

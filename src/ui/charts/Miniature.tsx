@@ -10,7 +10,8 @@ const inside: Box = { xMin: -18, xMax: 18, yMin: 18, yMax: -18 };
 
 /** A scene's points at the size of an icon. */
 export const Miniature = memo(function Miniature({ data, axes }: Pick<Scene, "data" | "axes">) {
-  const rows = rowsOf({ data, axes });
+  // The first points of a recipe are a sample from it too.
+  const rows = rowsOf({ data: "points" in data ? data : { ...data, n: Math.min(data.n, mostPoints) }, axes });
   const stride = Math.ceil(rows.length / mostPoints);
   const shown = rows.filter((_, row) => row % stride === 0);
   const place = mapBox(windowOf(axes), inside);

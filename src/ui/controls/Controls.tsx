@@ -1,4 +1,4 @@
-import type { ControlGroup } from "../../state/route.ts";
+import type { ControlGroup } from "../../app/route.ts";
 import { DataControls } from "./DataControls.tsx";
 import { KernelControls } from "./KernelControls.tsx";
 import { ProblemControls } from "./ProblemControls.tsx";

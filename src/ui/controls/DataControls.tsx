@@ -2,11 +2,10 @@ import { Dices } from "lucide-react";
 import { memo } from "react";
 import { datasets, populationDatasets, type Dataset } from "../../scene/datasets/index.ts";
 import { parameters } from "../../scene/parameters.ts";
-import { recipeOf, rowsOf } from "../../scene/resolve.ts";
-import { loading, redrawing } from "../../scene/settings.ts";
+import { recipeOf, sizeOf } from "../../scene/resolve.ts";
+import { redrawing } from "../../scene/settings.ts";
 import type { Data } from "../../scene/types.ts";
-import { change } from "../../state/edits.ts";
-import { getState, setState, useStore } from "../../state/store.ts";
+import { useActions, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { Miniature } from "../charts/Miniature.tsx";
 import { SceneSlider } from "./SceneSlider.tsx";
@@ -21,15 +20,9 @@ function isShowing(current: Data, { data }: Dataset): boolean {
   return data.credit ? current.credit === data.credit : current === data;
 }
 
-function load(dataset: Dataset): void {
-  change(loading(getState().scene, dataset), { view: { selected: null, pinned: null, probe: null } });
-  // On a blank plane the other tools have nothing to work on.
-  const { scene, tool } = getState();
-  if (rowsOf(scene).length === 0 && tool !== "spray") setState({ tool: "add" });
-}
-
 function DatasetButton({ dataset }: { readonly dataset: Dataset }) {
-  const showing = useStore((state) => isShowing(state.scene.data, dataset));
+  const { load } = useActions();
+  const showing = useWorkbench((state) => isShowing(state.scene.data, dataset));
   const drawn = "population" in dataset.data;
   return (
     <Button
@@ -62,12 +55,15 @@ function DatasetPicker() {
 
 /** The thumbnails have no room for their names. */
 function PopulationName() {
-  const title = useStore(({ scene }) => populationDatasets.find((one) => isShowing(scene.data, one))?.title);
+  const title = useWorkbench(
+    ({ scene }) => populationDatasets.find((one) => isShowing(scene.data, one))?.title,
+  );
   return <span className="population-name muted">{title}</span>;
 }
 
 export function NewSampleButton({ kind }: { readonly kind?: "outlined" }) {
-  const seed = useStore((state) => recipeOf(state.scene.data)?.seed);
+  const { getState, change } = useActions();
+  const seed = useWorkbench((state) => recipeOf(state.scene.data)?.seed);
   if (seed === undefined) return null;
   return (
     <Button
@@ -86,7 +82,7 @@ export function RecipeSlider({ name }: { readonly name: "n" | "noise" | "flip" }
   return (
     <SceneSlider
       parameter={parameters[name]}
-      read={({ data }) => recipeOf(data)?.[name]}
+      read={({ data }) => (name === "n" && recipeOf(data) ? sizeOf(data) : recipeOf(data)?.[name])}
       write={(value, scene) => redrawing(scene, { [name]: value })}
     />
   );

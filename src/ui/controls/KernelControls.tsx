@@ -1,15 +1,7 @@
-import {
-  kernels,
-  kernelSpec,
-  kernelTypes,
-  kernelValues,
-  type KernelSpec,
-  type KernelType,
-} from "../../core/kernels/index.ts";
+import { kernels, kernelSpec, kernelTypes, kernelValues, type KernelType } from "../../core/kernels/index.ts";
 import { choosingKernel, refusalOf, type Settings } from "../../scene/settings.ts";
 import type { Scene } from "../../scene/types.ts";
-import { change } from "../../state/edits.ts";
-import { getState, useStore } from "../../state/store.ts";
+import { useActions, useWorkbench } from "../context.ts";
 import { Formula } from "../kit/Formula.tsx";
 import { Popover } from "../kit/Popover.tsx";
 import { Switch } from "../kit/Switch.tsx";
@@ -19,19 +11,10 @@ import { SceneSlider } from "./SceneSlider.tsx";
 
 const inView: readonly KernelType[] = ["linear", "polynomial", "gaussian"];
 
-/** Each kernel as it was left, so that a comparison does not lose its parameters. */
-const lastUsed = new Map<KernelType, KernelSpec>();
-
-const choosing = (type: KernelType, scene: Scene): Settings =>
-  choosingKernel(scene, lastUsed.get(type) ?? kernelSpec(type));
-
-function choose(type: KernelType): void {
-  const { scene } = getState();
-  lastUsed.set(scene.kernel.type, scene.kernel);
-  change(choosing(type, scene));
-}
+const choosing = (type: KernelType, scene: Scene): Settings => choosingKernel(scene, kernelSpec(type));
 
 export function KernelChoice({ types = inView }: { readonly types?: readonly KernelType[] }) {
+  const { chooseKernel } = useActions();
   return (
     <SceneChoice
       label="Kernel"
@@ -39,13 +22,14 @@ export function KernelChoice({ types = inView }: { readonly types?: readonly Ker
       title={(type) => kernels[type].title}
       read={({ kernel }) => kernel.type}
       write={choosing}
-      onChoose={choose}
+      onChoose={chooseKernel}
     />
   );
 }
 
 function OtherKernels({ close }: { readonly close: () => void }) {
-  const scene = useStore((state) => state.scene);
+  const { chooseKernel } = useActions();
+  const scene = useWorkbench((state) => state.scene);
   return (
     <div className="kernel-list">
       {kernelTypes
@@ -53,7 +37,7 @@ function OtherKernels({ close }: { readonly close: () => void }) {
         .map((type) => {
           const refusal = refusalOf(scene, choosing(type, scene));
           const pick = () => {
-            choose(type);
+            chooseKernel(type);
             close();
           };
           return (
@@ -74,7 +58,7 @@ function OtherKernels({ close }: { readonly close: () => void }) {
 }
 
 function KernelFormula() {
-  const { formula, parameters, summary } = kernels[useStore((state) => state.scene.kernel.type)];
+  const { formula, parameters, summary } = kernels[useWorkbench((state) => state.scene.kernel.type)];
   const explains: Gloss[] = [
     [symbols.K[0], `${symbols.K[1]} ${summary}`],
     ...Object.values(parameters).map(({ symbol, meaning }): Gloss => [symbol, meaning]),
@@ -83,7 +67,7 @@ function KernelFormula() {
 }
 
 export function KernelSliders({ only }: { readonly only?: readonly string[] }) {
-  const type = useStore((state) => state.scene.kernel.type);
+  const type = useWorkbench((state) => state.scene.kernel.type);
   const parameters = Object.entries(kernels[type].parameters).filter(
     ([name]) => only?.includes(name) ?? true,
   );
@@ -103,7 +87,8 @@ export function KernelSliders({ only }: { readonly only?: readonly string[] }) {
 }
 
 function OffsetSwitch() {
-  const offset = useStore((state) => state.scene.offset);
+  const { change } = useActions();
+  const offset = useWorkbench((state) => state.scene.offset);
   return (
     <Switch checked={offset !== "none"} onChange={(on) => change({ offset: on ? "penalised" : "none" })}>
       {offset === "free" ? "Free offset" : "Penalised offset"}
@@ -112,8 +97,8 @@ function OffsetSwitch() {
 }
 
 export function KernelControls() {
-  const type = useStore((state) => state.scene.kernel.type);
-  const invalid = useStore(({ scene: { kernel } }) =>
+  const type = useWorkbench((state) => state.scene.kernel.type);
+  const invalid = useWorkbench(({ scene: { kernel } }) =>
     Boolean(kernels[kernel.type].flaw?.(kernelValues(kernel))),
   );
   return (

@@ -2,8 +2,7 @@ import { formatNumber } from "../../core/format.ts";
 import { losses } from "../../core/losses/index.ts";
 import { costOf, type Form } from "../../core/problem.ts";
 import { parameters } from "../../scene/parameters.ts";
-import { switchForm } from "../../state/edits.ts";
-import { useStore } from "../../state/store.ts";
+import { useActions, useWorkbench } from "../context.ts";
 import { Formula } from "../kit/Formula.tsx";
 import { symbols, type Gloss } from "../kit/symbols.ts";
 import { SceneChoice } from "./SceneChoice.tsx";
@@ -16,6 +15,7 @@ const forms = {
 } as const satisfies Record<Form["form"], { title: string; example: Form }>;
 
 export function FormChoice({ only = ["soft", "ball", "hard"] }: { readonly only?: readonly Form["form"][] }) {
+  const { chooseForm } = useActions();
   return (
     <SceneChoice
       label="Form of the problem"
@@ -23,14 +23,14 @@ export function FormChoice({ only = ["soft", "ball", "hard"] }: { readonly only?
       title={(form) => forms[form].title}
       read={({ problem }) => problem.form}
       write={(form) => ({ problem: forms[form].example })}
-      onChoose={switchForm}
+      onChoose={chooseForm}
     />
   );
 }
 
 function ProblemFormula() {
-  const form = useStore((state) => state.scene.problem.form);
-  const { title, formula } = losses[useStore((state) => state.scene.loss)];
+  const form = useWorkbench((state) => state.scene.problem.form);
+  const { title, formula } = losses[useWorkbench((state) => state.scene.loss)];
   const risk: Gloss[] = [
     symbols.empiricalRisk,
     [formula, `The ${title.toLowerCase()} loss of a point whose margin y·f(x) is m.`],
@@ -78,8 +78,8 @@ const equivalents: readonly Gloss[] = [
 
 /** The other names of the same setting. */
 function Equivalents() {
-  const frame = useStore((state) => state.frame);
-  const stale = useStore((state) => state.stale);
+  const frame = useWorkbench((state) => state.frame);
+  const stale = useWorkbench((state) => state.stale);
   if (!frame || frame.points.length === 0) return null;
   const { problem } = frame.scene;
   const { norm, lambda: found, ballInactive, status } = frame.optimum?.solution ?? frame.solution;

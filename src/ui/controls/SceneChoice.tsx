@@ -2,8 +2,7 @@ import type { ReactNode } from "react";
 import { useShallow } from "zustand/shallow";
 import { refusalOf, type Settings } from "../../scene/settings.ts";
 import type { Scene } from "../../scene/types.ts";
-import { change } from "../../state/edits.ts";
-import { getState, useStore } from "../../state/store.ts";
+import { useActions, useWorkbench } from "../context.ts";
 import { Segmented } from "../kit/Segmented.tsx";
 
 interface SceneChoiceProps<Value extends string> {
@@ -27,8 +26,9 @@ export function SceneChoice<Value extends string>({
   onChoose,
   className,
 }: SceneChoiceProps<Value>) {
-  const chosen = useStore((state) => read(state.scene));
-  const refusals = useStore(
+  const { getState, change, note } = useActions();
+  const chosen = useWorkbench((state) => read(state.scene));
+  const refusals = useWorkbench(
     useShallow(({ scene }) => values.map((value) => refusalOf(scene, write(value, scene)))),
   );
   return (
@@ -37,6 +37,7 @@ export function SceneChoice<Value extends string>({
       className={className}
       value={values.find((value) => value === chosen) ?? null}
       choices={values.map((value, i) => ({ value, title: title(value), refusal: refusals[i] }))}
+      onRefusal={note}
       onChange={onChoose ?? ((value) => change(write(value, getState().scene)))}
     />
   );

@@ -1,8 +1,7 @@
 import type { Parameter } from "../../core/parameter.ts";
 import type { Settings } from "../../scene/settings.ts";
 import type { Scene } from "../../scene/types.ts";
-import { change } from "../../state/edits.ts";
-import { getState, useStore } from "../../state/store.ts";
+import { useActions, useApp, useWorkbench } from "../context.ts";
 import { Slider } from "../kit/Slider.tsx";
 
 interface SceneSliderProps {
@@ -15,13 +14,18 @@ interface SceneSliderProps {
 
 /** A slider on one of the scene's numbers. */
 export function SceneSlider({ parameter, read, write, inline }: SceneSliderProps) {
-  const value = useStore((state) => read(state.scene));
+  const { getState, change, endGesture } = useActions();
+  const presenting = useApp((state) => state.presenting);
+  const value = useWorkbench((state) => read(state.scene));
   if (value === undefined) return null;
   return (
     <Slider
       parameter={parameter}
       value={value}
       inline={inline}
+      // A presenter's next key is meant for the page.
+      leavesOnEnter={presenting}
+      onEnd={endGesture}
       onChange={(next) => change(write(next, getState().scene), { gesture: parameter.title })}
     />
   );

@@ -3,9 +3,9 @@ import { losses, lossNames } from "../../core/losses/index.ts";
 import { offsets } from "../../core/problem.ts";
 import { sgdOutputs, sgdSamplings, type SgdMethod } from "../../core/solvers/types.ts";
 import { parameters } from "../../scene/parameters.ts";
-import { defaultExact, defaultSgd, type Settings } from "../../scene/settings.ts";
+import { defaultSgd, defaultSolvers, type Settings } from "../../scene/settings.ts";
 import type { Scene } from "../../scene/types.ts";
-import { useStore } from "../../state/store.ts";
+import { useActions, useWorkbench } from "../context.ts";
 import { Disclosure } from "../kit/Disclosure.tsx";
 import { SceneChoice } from "./SceneChoice.tsx";
 import { SceneSlider } from "./SceneSlider.tsx";
@@ -55,13 +55,15 @@ function OffsetChoice() {
 }
 
 function MethodChoice() {
+  const { chooseSolver } = useActions();
   return (
     <SceneChoice
       label="Solver"
       values={["sgd", "exact"]}
       title={titleOf}
       read={({ solver }) => solver.method}
-      write={(method) => ({ solver: method === "sgd" ? defaultSgd : defaultExact })}
+      write={(method) => ({ solver: defaultSolvers[method] })}
+      onChoose={chooseSolver}
     />
   );
 }
@@ -98,7 +100,7 @@ function Labelled({ title, children }: { readonly title: string; readonly childr
 }
 
 export function SolverControls() {
-  const sgd = useStore((state) => state.scene.solver.method === "sgd");
+  const sgd = useWorkbench((state) => state.scene.solver.method === "sgd");
   return (
     <Disclosure title="Loss, offset, solver">
       <Labelled title="Loss">

@@ -8,19 +8,17 @@ import {
   Presentation,
   SquarePen,
   Trash2,
+  Undo2,
+  type LucideIcon,
 } from "lucide-react";
 import { useState } from "react";
 import { isPhone } from "../../app/layout.ts";
 import { titleOf } from "../../scene/settings.ts";
 import { deckLimits, type Slide } from "../../scene/view.ts";
-import { addSlide, adoptDeck, changeSlide, moveSlide, removeSlide, useDeck } from "../../state/deck.ts";
-import { goTo, openWork } from "../../state/navigation.ts";
-import { startPresenting } from "../../state/presenting.ts";
-import { useStore } from "../../state/store.ts";
-import { openDialog } from "../../state/view.ts";
+import { useApp, useAppActions } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";
-import { Dialog } from "../kit/Dialog.tsx";
+import { Dialog, type Closable } from "../kit/Dialog.tsx";
 import { Miniature } from "../charts/Miniature.tsx";
 import { lenses } from "../lenses/index.ts";
 import { SaveButton, Sharing } from "./Sharing.tsx";
@@ -29,14 +27,26 @@ interface SlideRowProps {
   readonly slide: Slide;
   readonly index: number;
   readonly count: number;
-  readonly onRemove: () => void;
 }
 
-function SlideRow({ slide: { scene, view, caption }, index, count, onRemove }: SlideRowProps) {
+function SlideRow({ slide: { scene, view, caption }, index, count }: SlideRowProps) {
+  const { openDialog, openWork, captionSlide, moveSlide, removeSlide } = useAppActions();
   const name = `slide ${index + 1}`;
   const edit = () => {
     openWork({ scene, view });
     openDialog(null);
+  };
+  // At either end the button is greyed but not disabled, which would drop the keyboard's place.
+  const mover = (icon: LucideIcon, way: string, to: number) => {
+    const possible = to >= 0 && to < count;
+    return (
+      <Button
+        icon={icon}
+        label={`Move ${name} ${way}`}
+        aria-disabled={!possible || undefined}
+        onClick={() => possible && moveSlide(index, to)}
+      />
+    );
   };
   return (
     <li>
@@ -51,51 +61,43 @@ function SlideRow({ slide: { scene, view, caption }, index, count, onRemove }: S
           placeholder="Caption"
           maxLength={deckLimits.caption}
           value={caption}
-          onChange={({ target }) => changeSlide(index, { caption: target.value })}
+          onChange={({ target }) => captionSlide(index, target.value)}
         />
       </label>
       <span className="buttons">
-        <Button
-          icon={ArrowUp}
-          label={`Move ${name} up`}
-          disabled={index === 0}
-          onClick={() => moveSlide(index, index - 1)}
-        />
-        <Button
-          icon={ArrowDown}
-          label={`Move ${name} down`}
-          disabled={index === count - 1}
-          onClick={() => moveSlide(index, index + 1)}
-        />
+        {mover(ArrowUp, "up", index - 1)}
+        {mover(ArrowDown, "down", index + 1)}
         <Button icon={SquarePen} label={`Open ${name} in the playground`} onClick={edit} />
-        <Button icon={Trash2} label={`Remove ${name}`} onClick={onRemove} />
+        {/* The second click of a double-click lands on the slide that has moved up. */}
+        <Button
+          icon={Trash2}
+          label={`Remove ${name}`}
+          onClick={({ detail }) => detail < 2 && removeSlide(index)}
+        />
       </span>
     </li>
   );
 }
 
-function presentDeck(): void {
-  goTo({ name: "slide", index: 0 });
-  openDialog(null);
-  // A phone has no room for the large type, and shows the slides in its own layout.
-  if (!isPhone(document.documentElement.dataset.layout)) startPresenting();
-}
-
-/** The page must not go on showing a slide that may be about to vanish. */
-function leaveSlides(): void {
-  if (useStore.getState().page.name === "slide") goTo({ name: "playground" });
-}
-
-export default function DeckDialog() {
-  const deck = useDeck();
-  const hasScene = useStore((state) => state.page.name !== "lessons");
+export default function DeckDialog({ onClose }: Closable) {
+  const { addSlide, adoptDeck, undoDeckEdit, goTo, setPresenting } = useAppActions();
+  const deck = useApp((state) => state.deck);
+  const slideKeys = useApp((state) => state.slideKeys);
+  const edited = useApp((state) => state.earlierDecks.length > 0);
+  const hasScene = useApp((state) => state.page.name !== "lessons");
   const [sharing, setSharing] = useState(false);
-  const [removed, setRemoved] = useState<{ putBack: () => void } | null>(null);
   const { slides } = deck;
+
+  function presentDeck(): void {
+    goTo({ name: "slide", index: 0 });
+    onClose();
+    // A phone has no room for the large type, and shows the slides in its own layout.
+    if (!isPhone(document.documentElement.dataset.layout)) setPresenting(true);
+  }
 
   if (sharing) {
     return (
-      <Dialog title="Share this deck">
+      <Dialog onClose={onClose} title="Share this deck">
         <Sharing target={deck} />
         <div>
           <Button icon={ArrowLeft} onClick={() => setSharing(false)}>
@@ -106,22 +108,8 @@ export default function DeckDialog() {
     );
   }
 
-  const remove = (index: number) => {
-    leaveSlides();
-    setRemoved({ putBack: removeSlide(index) });
-  };
-  const putBack = () => {
-    removed?.putBack();
-    setRemoved(null);
-  };
-  const startAnother = () => {
-    leaveSlides();
-    setRemoved(null);
-    adoptDeck({ version: 1, slides: [] });
-  };
-
   return (
-    <Dialog title="Deck of slides" className="deck">
+    <Dialog onClose={onClose} title="Deck of slides" className="deck">
       {slides.length === 0 && (
         <p className="muted">
           Set up a scene in the playground or a lesson, then add it here. A slide keeps the lens and the SGD
@@ -130,26 +118,9 @@ export default function DeckDialog() {
       )}
       <ol className="entries">
         {slides.map((slide, index) => (
-          <SlideRow
-            key={index}
-            slide={slide}
-            index={index}
-            count={slides.length}
-            onRemove={() => remove(index)}
-          />
+          <SlideRow key={slideKeys[index]} slide={slide} index={index} count={slides.length} />
         ))}
       </ol>
-      {removed && (
-        <Callout
-          actions={
-            <Button kind="outlined" onClick={putBack}>
-              Put it back
-            </Button>
-          }
-        >
-          The slide was removed.
-        </Callout>
-      )}
       {slides.length >= deckLimits.slides && (
         <Callout>A deck holds at most {deckLimits.slides} slides.</Callout>
       )}
@@ -175,12 +146,15 @@ export default function DeckDialog() {
               kind="outlined"
               icon={FilePlus}
               title="This one stays under Earlier work"
-              onClick={startAnother}
+              onClick={() => adoptDeck({ version: 1, slides: [] })}
             >
               New deck
             </Button>
           </>
         )}
+        <Button icon={Undo2} disabled={!edited} onClick={undoDeckEdit}>
+          Take back
+        </Button>
       </div>
     </Dialog>
   );

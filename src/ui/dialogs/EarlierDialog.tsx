@@ -1,88 +1,96 @@
 import { Trash2 } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
+import type { Entry } from "../../app/saved-work.ts";
+import { errorNotice } from "../../app/state.ts";
 import { countOf } from "../../core/format.ts";
 import type { Shared } from "../../io/document.ts";
-import { rowsOf } from "../../scene/resolve.ts";
+import { sizeOf } from "../../scene/resolve.ts";
 import { titleOf } from "../../scene/settings.ts";
-import { flushWork } from "../../state/autosave.ts";
-import { openWork } from "../../state/navigation.ts";
-import { listEntries, removeEntry, shelfLength, type Entry } from "../../state/shelf.ts";
-import { openDialog } from "../../state/view.ts";
-import { Button } from "../kit/Button.tsx";
-import { Dialog } from "../kit/Dialog.tsx";
+import { useAppActions } from "../context.ts";
 import { Miniature } from "../charts/Miniature.tsx";
+import { Button } from "../kit/Button.tsx";
+import { Dialog, type Closable } from "../kit/Dialog.tsx";
 import "./dialogs.css";
 
-interface Listed {
-  readonly entry: Entry;
-  /** Null if it cannot be read, and the title then says why. */
-  readonly shared: Shared | null;
-  readonly title: string;
-}
-
-function describe(entry: Entry): Listed {
-  try {
-    const shared = entry.read();
-    const title =
-      "slides" in shared
-        ? `Deck of ${countOf(shared.slides.length, "slide")}`
-        : `${titleOf(shared.scene)}, ${countOf(rowsOf(shared.scene).length, "point")}`;
-    return { entry, shared, title };
-  } catch (error) {
-    return { entry, shared: null, title: `Cannot be opened: ${error instanceof Error ? error.message : ""}` };
-  }
-}
-
-function listAll(): Listed[] {
-  flushWork();
-  return [...listEntries("work"), ...listEntries("deck")].sort((a, b) => b.savedAt - a.savedAt).map(describe);
-}
+/** Only the entries on show are read. */
+const pageLength = 12;
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export default function EarlierDialog() {
-  const [listed, setListed] = useState(listAll);
-  const [doomed, setDoomed] = useState<string | null>(null);
-  const reopen = (shared: Shared, entry: Entry) => {
-    openWork(shared, entry);
-    openDialog(null);
-  };
-  const forget = (id: string) => {
-    removeEntry(id);
-    setListed(listed.filter(({ entry }) => entry.id !== id));
-  };
+const describe = (shared: Shared) =>
+  "slides" in shared
+    ? `Deck of ${countOf(shared.slides.length, "slide")}`
+    : `${titleOf(shared.scene)}, ${countOf(sizeOf(shared.scene.data), "point")}`;
+
+function EntryRow({
+  entry: { id, savedAt, saved },
+  onRemove,
+}: {
+  readonly entry: Entry;
+  readonly onRemove: () => void;
+}) {
+  const { readEntry, openWork, openDialog } = useAppActions();
+  const [{ shared, title }, setContents] = useState({ shared: null as Shared | null, title: "Reading…" });
+  const [doomed, setDoomed] = useState(false);
+  useEffect(() => {
+    readEntry(id).then(
+      (read) => setContents({ shared: read, title: read ? describe(read) : "Deleted in another tab" }),
+      (error) => setContents({ shared: null, title: `Cannot be opened: ${errorNotice(error).text}` }),
+    );
+  }, [id, readEntry]);
+  const scene = shared && ("slides" in shared ? shared.slides.at(0)?.scene : shared.scene);
   return (
-    <Dialog title="Earlier work">
+    <li>
+      {scene && <Miniature data={scene.data} axes={scene.axes} />}
+      <p className="what">
+        {title} <span className="small muted">{when.format(savedAt)}</span>
+        {!saved && <span className="badge">Not saved: it goes when this page closes</span>}
+      </p>
+      <span className="buttons">
+        {shared && (
+          <Button
+            kind="outlined"
+            onClick={() => {
+              openWork(shared, id);
+              openDialog(null);
+            }}
+          >
+            Open
+          </Button>
+        )}
+        {doomed ? (
+          <Button onClick={({ detail }) => detail < 2 && onRemove()}>Delete for good</Button>
+        ) : (
+          <Button icon={Trash2} label="Delete" onClick={() => setDoomed(true)} />
+        )}
+      </span>
+    </li>
+  );
+}
+
+export default function EarlierDialog({ onClose }: Closable) {
+  const { listEntries, removeEntry } = useAppActions();
+  const [entries, setEntries] = useState<readonly Entry[] | null>(null);
+  const [shown, setShown] = useState(pageLength);
+  useEffect(() => void listEntries().then(setEntries), [listEntries]);
+  const remove = (id: string) => void removeEntry(id).then(listEntries).then(setEntries);
+  return (
+    <Dialog title="Earlier work" onClose={onClose}>
       <p className="muted">
-        {listed.length === 0 && "Nothing yet. "}
-        Opening a link or a file starts a new entry, and leaves the last one here. This browser keeps the
-        newest {shelfLength} scenes and {shelfLength} decks.
+        {entries?.length === 0 && "Nothing yet. "}
+        Other data, a link or a file start a new entry, and leave the last one here. This browser keeps each
+        until you delete it.
       </p>
       <ul className="entries">
-        {listed.map(({ entry, shared, title }) => {
-          const scene = shared && ("slides" in shared ? shared.slides.at(0)?.scene : shared.scene);
-          return (
-            <li key={entry.id}>
-              {scene && <Miniature data={scene.data} axes={scene.axes} />}
-              <p className="what">
-                {title} <span className="small muted">{when.format(entry.savedAt)}</span>
-              </p>
-              <span className="buttons">
-                {shared && (
-                  <Button kind="outlined" onClick={() => reopen(shared, entry)}>
-                    Open
-                  </Button>
-                )}
-                {doomed === entry.id ? (
-                  <Button onClick={() => forget(entry.id)}>Delete for good</Button>
-                ) : (
-                  <Button icon={Trash2} label="Delete" onClick={() => setDoomed(entry.id)} />
-                )}
-              </span>
-            </li>
-          );
-        })}
+        {entries?.slice(0, shown).map((entry) => (
+          <EntryRow key={entry.id} entry={entry} onRemove={() => remove(entry.id)} />
+        ))}
       </ul>
+      {entries && entries.length > shown && (
+        <Button kind="outlined" onClick={() => setShown(shown + pageLength)}>
+          Show older work ({entries.length - shown} more)
+        </Button>
+      )}
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { Fragment } from "react";
-import { Dialog } from "../kit/Dialog.tsx";
+import { Dialog, type Closable } from "../kit/Dialog.tsx";
 import "./dialogs.css";
 
 const groups: Record<string, readonly (readonly [keys: readonly string[], effect: string])[]> = {
@@ -23,9 +23,9 @@ const groups: Record<string, readonly (readonly [keys: readonly string[], effect
   ],
 };
 
-export default function KeysDialog() {
+export default function KeysDialog({ onClose }: Closable) {
   return (
-    <Dialog title="Keys">
+    <Dialog onClose={onClose} title="Keys">
       {Object.entries(groups).map(([title, rows]) => (
         <section key={title} className="stack">
           <h3>{title}</h3>

@@ -1,11 +1,10 @@
 import { useEffect, useState } from "react";
+import { sameValue } from "../../workbench/same-value.ts";
+import type { AppState } from "../../app/state.ts";
 import type { Shared } from "../../io/document.ts";
-import { useDeck } from "../../state/deck.ts";
-import { changedSinceStaged } from "../../state/navigation.ts";
-import { lessonFragment } from "../../state/route.ts";
-import { getState } from "../../state/store.ts";
-import { openDialog } from "../../state/view.ts";
-import { Dialog } from "../kit/Dialog.tsx";
+import { lessonFragment } from "../../app/route.ts";
+import { useAppActions } from "../context.ts";
+import { Dialog, type Closable } from "../kit/Dialog.tsx";
 import { Segmented } from "../kit/Segmented.tsx";
 import { Sharing } from "./Sharing.tsx";
 
@@ -16,8 +15,8 @@ interface Subject {
   readonly changed?: Shared;
 }
 
-function whatIsOpen(): Subject {
-  const { page, scene, view, presenting } = getState();
+function whatIsOpen({ page, presenting, deck, workbench }: AppState): Subject {
+  const { scene, view } = workbench.store.getState();
   switch (page.name) {
     case "playground":
       return { title: "Share this scene", target: { scene, view } };
@@ -27,32 +26,30 @@ function whatIsOpen(): Subject {
       return {
         title: "Share this step",
         target: lessonFragment(page.id, page.step),
-        ...(changedSinceStaged() && { changed: { scene, view } }),
+        ...(!sameValue({ scene, view }, workbench.snapshot) && { changed: { scene, view } }),
       };
     case "slide":
       // A hall is given what it sees. A whole deck's code would be too fine to scan from there.
       return presenting
         ? { title: "Share this slide", target: { scene, view } }
-        : { title: "Share this deck", target: useDeck.getState() };
+        : { title: "Share this deck", target: deck };
   }
 }
 
-/** A presenter puts the code away with the key that brought it, or with the clicker. */
-function closeByKey(event: KeyboardEvent): void {
-  if (getState().presenting && ["q", "Q", "PageDown", "PageUp"].includes(event.key) && !event.repeat)
-    openDialog(null);
-}
-
-export default function ShareDialog() {
+export default function ShareDialog({ onClose }: Closable) {
+  const { getApp } = useAppActions();
   useEffect(() => {
+    // A presenter puts the code away with the key that brought it, or with the clicker.
+    const closeByKey = ({ key, repeat }: KeyboardEvent) =>
+      getApp().presenting && ["q", "Q", "PageDown", "PageUp"].includes(key) && !repeat && onClose();
     addEventListener("keydown", closeByKey);
     return () => removeEventListener("keydown", closeByKey);
-  }, []);
+  }, [getApp, onClose]);
   // Taken once, so that the link stands still if a replay runs on behind the dialog.
-  const [{ title, target, changed }] = useState(whatIsOpen);
+  const [{ title, target, changed }] = useState(() => whatIsOpen(getApp()));
   const [which, setWhich] = useState<"step" | "changed">("step");
   return (
-    <Dialog title={title}>
+    <Dialog onClose={onClose} title={title}>
       {changed && (
         <Segmented
           label="What to share"

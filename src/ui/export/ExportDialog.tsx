@@ -3,13 +3,12 @@ import { useEffect, useState } from "react";
 import { formatCount } from "../../core/format.ts";
 import { writeDocument } from "../../io/document.ts";
 import { exportFormats, type ExportFormat } from "../../io/export/index.ts";
-import { lensIds, type LensId } from "../../scene/view.ts";
-import { getState, setState, useStore, type Frame } from "../../state/store.ts";
-import { toggleTheme, useTheme } from "../../state/theme.ts";
-import { setView } from "../../state/view.ts";
+import { lensIds, type LensId, type Snapshot } from "../../scene/view.ts";
+import { useActions, useApp, useAppActions, useTheme, useWorkbench } from "../context.ts";
+import { type Frame } from "../../workbench/state.ts";
 import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";
-import { Dialog } from "../kit/Dialog.tsx";
+import { Dialog, type Closable } from "../kit/Dialog.tsx";
 import { download } from "../kit/download.ts";
 import { Segmented } from "../kit/Segmented.tsx";
 import { Switch } from "../kit/Switch.tsx";
@@ -17,7 +16,7 @@ import { lenses } from "../lenses/index.ts";
 import { selectors, type Subject } from "./capture.ts";
 import { pngOf, pngSize } from "./files.ts";
 import { usePicture } from "./use-picture.ts";
-import { askReader, stopReader } from "../import/reader.ts";
+import { useReader, type Reader } from "../import/reader.ts";
 import "./export.css";
 
 const files: Record<ExportFormat, [icon: LucideIcon, title: string, meaning: string]> = {
@@ -33,28 +32,36 @@ const subjects = [
 ];
 
 /** A lesson's step has one lens at most, which its text speaks of, so no other is offered. */
-function subjectsOnOffer(lens: LensId) {
-  if (getState().page.name !== "lesson") return subjects;
+function subjectsOnOffer(lens: LensId, inLesson: boolean) {
+  if (!inLesson) return subjects;
   const hasLens = document.querySelector(selectors.lens) !== null;
   return subjects.filter(({ value }) => value === "plane" || (hasLens && value === lens));
 }
 
-async function saveFile(format: ExportFormat, frame: Frame | null): Promise<void> {
+async function saveFile(
+  format: ExportFormat,
+  { scene, view }: Snapshot,
+  frame: Frame | null,
+  files: Reader,
+): Promise<void> {
   const { file, mediaType } = exportFormats[format];
-  const { scene, view } = getState();
   // The scene needs no solution, so it can be saved even when the solver cannot run.
   const text =
     format === "scene" || !frame
       ? writeDocument({ scene, view })
-      : await askReader((reader) => reader.write(format, frame.scene, frame.solution));
+      : await files.call((reader) => reader.write(format, frame.scene, frame.solution));
   // Without a byte-order mark, Excel reads UTF-8 as Windows-1252.
   const mark = format === "csv" && /\P{ASCII}/u.test(text) ? "\ufeff" : "";
   download(`kernelscope-${file}`, new Blob([mark + text], { type: mediaType }));
 }
 
-export default function ExportDialog() {
-  const frame = useStore((state) => (state.settled ? state.frame : null));
-  const lens = useStore((state) => state.view.lens);
+export default function ExportDialog({ onClose }: Closable) {
+  const { getState, setView, pause } = useActions();
+  const reader = useReader();
+  const inLesson = useApp((state) => state.page.name === "lesson");
+  const { toggleTheme } = useAppActions();
+  const frame = useWorkbench((state) => (state.solve === "settled" ? state.frame : null));
+  const lens = useWorkbench((state) => state.view.lens);
   const theme = useTheme();
   const [subject, setSubject] = useState<Subject>("plane");
   const [error, setError] = useState<string | null>(null);
@@ -62,10 +69,7 @@ export default function ExportDialog() {
   const taken = result && "picture" in result ? result : null;
   const name = `kernelscope-${subject === "plane" ? subject : lens}`;
 
-  useEffect(() => {
-    setState({ playing: false });
-    return stopReader;
-  }, []);
+  useEffect(pause, [pause]);
 
   const attempt = (save: () => Promise<void>) => {
     setError(null);
@@ -77,13 +81,13 @@ export default function ExportDialog() {
   };
 
   return (
-    <Dialog title="Export" wide>
+    <Dialog onClose={onClose} title="Export" wide>
       <div className="export">
         <div className="stack">
           <Segmented
             className="subjects"
             label="Picture"
-            choices={subjectsOnOffer(lens)}
+            choices={subjectsOnOffer(lens, inLesson)}
             value={subject === "plane" ? subject : lens}
             onChange={choose}
           />
@@ -142,7 +146,7 @@ export default function ExportDialog() {
                 className="file-choice"
                 icon={icon}
                 disabled={!frame && format !== "scene"}
-                onClick={() => attempt(() => saveFile(format, frame))}
+                onClick={() => attempt(() => saveFile(format, getState(), frame, reader))}
               >
                 <span>
                   {title} <span className="muted small">{meaning}</span>

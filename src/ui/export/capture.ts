@@ -4,7 +4,7 @@ import { classNameOf, markPath } from "../charts/marks.tsx";
 import { countOf } from "../../core/format.ts";
 import { describeKernel, describeProblem, describeSolver } from "../../io/export/describe.ts";
 import { messageOf } from "../../scene/messages.ts";
-import type { Frame } from "../../state/store.ts";
+import { type Frame } from "../../workbench/state.ts";
 import { certificateOf } from "../plane/Transport.tsx";
 import { copyOf, element, image, placed, type Block } from "./svg.ts";
 import { flowed, inRow, keyOf, paragraph, runsIn, stacked, words } from "./text.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import { useStore, type Frame } from "../../state/store.ts";
-import { useTheme } from "../../state/theme.ts";
+import { useTheme, useWorkbench } from "../context.ts";
+import { type Frame } from "../../workbench/state.ts";
 import { capture, selectors, type Subject } from "./capture.ts";
 import { pictureOf, type Picture } from "./files.ts";
 
@@ -11,7 +11,7 @@ type Result = { readonly picture: Picture; readonly url: string } | { readonly e
 
 /** The picture of the page behind the dialog, taken again whenever that changes; null until the first. */
 export function usePicture(subject: Subject, frame: Frame | null): Result | null {
-  const lens = useStore((state) => state.view.lens);
+  const lens = useWorkbench((state) => state.view.lens);
   const key = [subject, lens, useTheme()].join();
   const [taken, setTaken] = useState<{ key: string; frame: Frame; result: Result } | null>(null);
 

@@ -1,6 +1,6 @@
 import { FileUp, FolderOpen, Table } from "lucide-react";
 import { limits } from "../../scene/parameters.ts";
-import { openDialog } from "../../state/view.ts";
+import { useAppActions } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { FileButton } from "./FileButton.tsx";
 import { offer } from "./intake.ts";
@@ -14,13 +14,14 @@ interface InvitationProps {
 
 /** The three ways in: choose, drop or paste. */
 export function Invitation({ text, onText }: InvitationProps) {
+  const app = useAppActions();
   return (
     <>
       <div className="drop-zone">
         <FileUp aria-hidden />
         <p>Two columns of numbers and one of classes are all it takes.</p>
         <div className="row wrap">
-          <FileButton kind="primary" icon={FolderOpen} multiple onFiles={offer}>
+          <FileButton kind="primary" icon={FolderOpen} multiple onFiles={(files) => offer(app, files)}>
             Choose a file
           </FileButton>
           <span className="muted">or drop it on the page</span>
@@ -43,10 +44,10 @@ export function Invitation({ text, onText }: InvitationProps) {
         />
       </label>
       <div className="row wrap spread">
-        <Button kind="link" icon={Table} onClick={() => openDialog("table")}>
+        <Button kind="link" icon={Table} onClick={() => app.openDialog("table")}>
           Edit the present points as a table
         </Button>
-        <Button kind="outlined" disabled={!text.trim()} onClick={() => offer([text])}>
+        <Button kind="outlined" disabled={!text.trim()} onClick={() => offer(app, [text])}>
           Read this text
         </Button>
       </div>

@@ -1,12 +1,10 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
-import { openWork } from "../../state/navigation.ts";
-import { getState } from "../../state/store.ts";
-import { openDialog } from "../../state/view.ts";
+import type { Source } from "../../app/state.ts";
+import { useApp, useAppActions } from "../context.ts";
 import { Callout } from "../kit/Callout.tsx";
-import { Dialog } from "../kit/Dialog.tsx";
-import { useIncoming, type Source } from "./intake.ts";
+import { Dialog, type Closable } from "../kit/Dialog.tsx";
 import { Invitation } from "./Invitation.tsx";
-import { askReader, stopReader } from "./reader.ts";
+import { useReader } from "./reader.ts";
 import type { Answer, Question } from "./reader.worker.ts";
 import { Review } from "./Review.tsx";
 import "./import.css";
@@ -27,6 +25,8 @@ function Reading({
   readonly sources: readonly Source[];
   readonly invitation: ReactNode;
 }) {
+  const { openDialog, openWork } = useAppActions();
+  const files = useReader();
   const [source, test = null] = sources;
   const [question, setQuestion] = useState<Question>({ source, test, given: {}, subsample: usualSubsample });
   const [reply, setReply] = useState<Reply | null>(null);
@@ -36,7 +36,7 @@ function Reading({
     let wanted = true;
     const ask = async () => {
       try {
-        const answer = wanted && (await askReader<Answer>((reader) => reader.read(question)));
+        const answer = wanted && (await files.call<Answer>((reader) => reader.read(question)));
         if (!answer || !wanted) return;
         if ("preview" in answer) return setReply({ question, answer, error: null });
         openDialog(null);
@@ -52,14 +52,7 @@ function Reading({
     return () => {
       wanted = false;
     };
-  }, [question]);
-  useEffect(
-    () => () => {
-      stopReader();
-      turn.current = Promise.resolve();
-    },
-    [],
-  );
+  }, [question, files, openDialog, openWork]);
 
   if (!reply) return <output className="reading">Reading {source.name}…</output>;
   return (
@@ -82,18 +75,12 @@ function Reading({
   );
 }
 
-export default function OpenDialog() {
-  const sources = useIncoming();
+export default function OpenDialog({ onClose }: Closable) {
+  const sources = useApp((state) => state.incoming);
   const [text, setText] = useState("");
-  useEffect(
-    () => () => {
-      if (getState().dialog !== "open") useIncoming.setState([], true);
-    },
-    [],
-  );
   const invitation = <Invitation text={text} onText={setText} />;
   return (
-    <Dialog title="Open data" className="open-dialog">
+    <Dialog onClose={onClose} title="Open data" className="open-dialog">
       {sources.length > 0 ? (
         <Reading key={sources[0].id} sources={sources} invitation={invitation} />
       ) : (

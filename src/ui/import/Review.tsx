@@ -1,5 +1,6 @@
 import { FolderOpen, Plus, X } from "lucide-react";
 import { useState } from "react";
+import { useAppActions } from "../context.ts";
 import { ClassIcon } from "../charts/marks.tsx";
 import { countOf, formatCount, formatNumber } from "../../core/format.ts";
 import type { Outcome, Preview } from "../../io/preview.ts";
@@ -75,6 +76,7 @@ function TestSet({ test, question, onChange }: Pick<ReviewProps, "test" | "quest
 
 /** A table as it was understood, before it takes the place of the points on screen. */
 export function Review({ preview, test, question, busy, onChange }: ReviewProps) {
+  const app = useAppActions();
   const [scale, setScale] = useState<Axes["scale"]>("square");
   const [refusal, setRefusal] = useState<string | null>(null);
   const { source, subsample } = question;
@@ -155,18 +157,18 @@ export function Review({ preview, test, question, busy, onChange }: ReviewProps)
       )}
       {refusal && <Callout tone="error">{refusal}</Callout>}
       <div className="row wrap dialog-actions">
-        <FileButton icon={FolderOpen} multiple onFiles={offer}>
+        <FileButton icon={FolderOpen} multiple onFiles={(files) => offer(app, files)}>
           Another file
         </FileButton>
-        {found && !question.test && suitsAsTest(found) && (
-          <Button kind="outlined" disabled={busy} onClick={() => adoptAsTest(found)}>
+        {found && !question.test && suitsAsTest(app, found) && (
+          <Button kind="outlined" disabled={busy} onClick={() => adoptAsTest(app, found)}>
             Use as the test set
           </Button>
         )}
         <Button
           kind="primary"
           disabled={!found || busy || typeof test === "string"}
-          onClick={() => found && setRefusal(adoptAsData(found, tested, scale))}
+          onClick={() => found && setRefusal(adoptAsData(app, found, tested, scale))}
         >
           {found ? `Open ${countOf(found.points.length, "point")}` : "Open"}
         </Button>

@@ -1,48 +1,40 @@
 import { useEffect } from "react";
-import { create } from "zustand";
-import { getState } from "../../state/store.ts";
-import { openDialog } from "../../state/view.ts";
+import type { Source } from "../../app/state.ts";
+import type { AppActions } from "../../app/app.ts";
 import "./intake.css";
+import { useAppActions } from "../context.ts";
 
-export interface Source {
-  readonly id: number;
-  readonly name: string;
-  readonly blob: Blob;
-}
+export const sourceOf = (content: File | string): Source => ({
+  id: crypto.getRandomValues(new Uint32Array(1))[0],
+  ...(typeof content === "string"
+    ? { name: "Pasted text", blob: new Blob([content]) }
+    : { name: content.name, blob: content }),
+});
 
-let sources = 0;
-export const sourceOf = (content: File | string): Source =>
-  typeof content === "string"
-    ? { id: ++sources, name: "Pasted text", blob: new Blob([content]) }
-    : { id: ++sources, name: content.name, blob: content };
-
-/** What waits to be opened: the data, and perhaps a test set. */
-export const useIncoming = create<readonly Source[]>(() => []);
-
-export function offer(contents: readonly (File | string)[]): void {
+/** Opens the data, and perhaps a test set, in the import dialog. */
+export function offer({ openDialog }: AppActions, contents: readonly (File | string)[]): void {
   const isTest = ({ name }: Source) => Number(/test|\.te?$/i.test(name));
-  useIncoming.setState(
+  openDialog(
+    "open",
     contents.map(sourceOf).sort((a, b) => isTest(a) - isTest(b)),
-    true,
   );
-  openDialog("open");
 }
 
-const isReceptive = () => !getState().embed && [null, "open"].includes(getState().dialog);
+const isReceptive = ({ getApp }: AppActions) => !getApp().embed && [null, "open"].includes(getApp().dialog);
 const highlight = (on: boolean) => document.documentElement.toggleAttribute("data-dropping", on);
 
-function onDrag(event: DragEvent): void {
-  if (getState().embed || !event.dataTransfer?.types.includes("Files")) return;
+function onDrag(app: AppActions, event: DragEvent): void {
+  if (app.getApp().embed || !event.dataTransfer?.types.includes("Files")) return;
   // Left alone, the browser would leave the page to show the file.
   event.preventDefault();
-  highlight(event.type === "dragover" && isReceptive());
-  if (event.type === "drop" && isReceptive() && event.dataTransfer.files.length > 0)
-    offer([...event.dataTransfer.files]);
+  highlight(event.type === "dragover" && isReceptive(app));
+  if (event.type === "drop" && isReceptive(app) && event.dataTransfer.files.length > 0)
+    offer(app, [...event.dataTransfer.files]);
 }
 
-function onPaste(event: ClipboardEvent): void {
+function onPaste(app: AppActions, event: ClipboardEvent): void {
   const { target, clipboardData } = event;
-  if (!isReceptive() || !clipboardData) return;
+  if (!isReceptive(app) || !clipboardData) return;
   if (target instanceof Element && target.closest("input:not([type=range]), textarea:not(.paste-box)"))
     return;
   // A spreadsheet copies a picture of the cells along with their text.
@@ -50,16 +42,17 @@ function onPaste(event: ClipboardEvent): void {
   const contents = /\S\s*[\r\n]\s*\S|^\s*[[{]/.test(text) ? [text] : [...clipboardData.files];
   if (contents.length === 0) return;
   event.preventDefault();
-  offer(contents);
+  offer(app, contents);
 }
 
 /** Takes files that are dropped on the page, and tables that are pasted into it. */
 export function useFileIntake(): void {
+  const app = useAppActions();
   useEffect(() => {
     const listening = new AbortController();
     for (const type of ["dragover", "dragleave", "drop"] as const)
-      addEventListener(type, onDrag, { signal: listening.signal });
-    addEventListener("paste", onPaste, { signal: listening.signal });
+      addEventListener(type, (event) => onDrag(app, event), { signal: listening.signal });
+    addEventListener("paste", (event) => onPaste(app, event), { signal: listening.signal });
     return () => listening.abort();
-  }, []);
+  }, [app]);
 }

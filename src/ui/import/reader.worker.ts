@@ -1,4 +1,5 @@
 import { expose } from "comlink";
+import type { Source } from "../../app/state.ts";
 import type { Solution } from "../../core/solvers/types.ts";
 import type { Shared } from "../../io/document.ts";
 import { exportFormats, type ExportFormat } from "../../io/export/index.ts";
@@ -7,7 +8,6 @@ import { previewOf, previewOfTest, type Outcome, type Preview, type Subsample } 
 import type { Choice } from "../../io/table/guess.ts";
 import { withSolution } from "../../scene/fitted.ts";
 import type { Scene } from "../../scene/types.ts";
-import type { Source } from "./intake.ts";
 
 export interface Question extends Pick<OpenOptions, "decimal" | "sheet"> {
   readonly source: Source;

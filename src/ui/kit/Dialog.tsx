@@ -1,9 +1,12 @@
 import { X } from "lucide-react";
 import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
-import { openDialog } from "../../state/view.ts";
 import { Button } from "./Button.tsx";
 
-interface DialogProps {
+export interface Closable {
+  readonly onClose: () => void;
+}
+
+interface DialogProps extends Closable {
   readonly title: string;
   readonly wide?: boolean;
   readonly className?: string;
@@ -11,7 +14,7 @@ interface DialogProps {
 }
 
 /** The native modal dialog, open for as long as it is drawn. The page's notices lie behind it, so it shows its own errors. */
-export function Dialog({ title, wide, className = "", children }: DialogProps) {
+export function Dialog({ title, wide, className = "", children, onClose }: DialogProps) {
   const id = useId();
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -26,12 +29,12 @@ export function Dialog({ title, wide, className = "", children }: DialogProps) {
       className={`dialog ${wide ? "wide" : ""} ${className}`}
       aria-labelledby={id}
       // "close" comes a frame after Escape, and a file dropped meanwhile would be turned away.
-      onCancel={({ target }) => target === ref.current && openDialog(null)}
-      onClose={({ target }) => target === ref.current && !ref.current.open && openDialog(null)}
+      onCancel={({ target }) => target === ref.current && onClose()}
+      onClose={({ target }) => target === ref.current && !ref.current.open && onClose()}
     >
       <div className="row spread">
         <h2 id={id}>{title}</h2>
-        <Button icon={X} label="Close" onClick={() => openDialog(null)} />
+        <Button icon={X} label="Close" onClick={onClose} />
       </div>
       {children}
     </dialog>

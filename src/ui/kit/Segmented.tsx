@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { note } from "../../state/notices.ts";
 
 export interface Choice<Value> {
   readonly value: Value;
@@ -13,6 +12,7 @@ interface SegmentedProps<Value> {
   readonly choices: readonly Choice<Value>[];
   readonly value: Value | null;
   readonly onChange: (value: Value) => void;
+  readonly onRefusal?: (reason: string) => void;
   readonly className?: string;
 }
 
@@ -21,6 +21,7 @@ export function Segmented<Value extends string>({
   choices,
   value,
   onChange,
+  onRefusal,
   className = "",
 }: SegmentedProps<Value>) {
   return (
@@ -33,7 +34,7 @@ export function Segmented<Value extends string>({
           aria-disabled={choice.refusal ? true : undefined}
           title={choice.refusal ?? undefined}
           onClick={() =>
-            choice.refusal ? note(choice.refusal) : choice.value !== value && onChange(choice.value)
+            choice.refusal ? onRefusal?.(choice.refusal) : choice.value !== value && onChange(choice.value)
           }
         >
           {choice.title}

@@ -1,7 +1,5 @@
 import { useId, useState } from "react";
 import { accepts, requirement, type Parameter } from "../../core/parameter.ts";
-import { endGesture } from "../../state/history.ts";
-import { getState } from "../../state/store.ts";
 import { Tex } from "./Tex.tsx";
 import { Track } from "./Track.tsx";
 import { readNumber, writeNumber } from "./typed-number.ts";
@@ -9,14 +7,17 @@ import { readNumber, writeNumber } from "./typed-number.ts";
 interface SliderProps {
   readonly parameter: Parameter;
   readonly value: number;
-  /** Commit with a `gesture`: the slider ends it on release, which makes a drag one undo entry. */
   readonly onChange: (value: number) => void;
+  /** A drag, or the typing of a value, is over. */
+  readonly onEnd?: () => void;
+  /** Enter gives up the focus too. */
+  readonly leavesOnEnter?: boolean;
   /** On one line. */
   readonly inline?: boolean;
 }
 
 /** A slider whose value can also be typed, beyond the slider's ends too. */
-export function Slider({ parameter, value, onChange, inline }: SliderProps) {
+export function Slider({ parameter, value, onChange, onEnd, inline, leavesOnEnter }: SliderProps) {
   const id = useId();
   const [draft, setDraft] = useState<string | null>(null);
   const [refusedAt, setRefusedAt] = useState<number | null>(null);
@@ -30,7 +31,7 @@ export function Slider({ parameter, value, onChange, inline }: SliderProps) {
     setRefusedAt(fits ? null : value);
     setDraft(null);
     if (fits && typed !== value) onChange(typed);
-    endGesture();
+    onEnd?.();
   }
 
   return (
@@ -45,18 +46,26 @@ export function Slider({ parameter, value, onChange, inline }: SliderProps) {
         autoComplete="off"
         aria-label={`${parameter.title} value`}
         aria-invalid={refused}
+        data-submitted={draft === null || undefined}
         value={draft ?? shown}
         onChange={(event) => setDraft(event.target.value)}
         onFocus={(event) => event.target.select()}
         onBlur={submit}
         onKeyDown={({ key, currentTarget }) => {
-          // A presenter's next key is meant for the page. Leaving the box submits it.
-          if (key === "Enter" && getState().presenting) currentTarget.blur();
+          // Leaving the box submits it.
+          if (key === "Enter" && leavesOnEnter) currentTarget.blur();
           else if (key === "Enter") submit();
           if (key === "Escape") setDraft(null);
         }}
       />
-      <Track {...parameter} label={parameter.title} value={value} valueText={shown} onChange={onChange} />
+      <Track
+        {...parameter}
+        label={parameter.title}
+        value={value}
+        valueText={shown}
+        onChange={onChange}
+        onEnd={onEnd}
+      />
       {refused && (
         <p role="alert">
           {parameter.title} must be {requirement(parameter)}.

@@ -1,6 +1,5 @@
 import type { CSSProperties, KeyboardEvent } from "react";
 import type { Parameter } from "../../core/parameter.ts";
-import { endGesture } from "../../state/history.ts";
 import { useScrollGuard } from "./use-scroll-guard.ts";
 
 interface TrackProps extends Pick<Parameter, "slider" | "logarithmic" | "integer"> {
@@ -8,6 +7,8 @@ interface TrackProps extends Pick<Parameter, "slider" | "logarithmic" | "integer
   readonly value: number;
   readonly valueText: string;
   readonly onChange: (value: number) => void;
+  /** The pointer or the key has let go. */
+  readonly onEnd?: () => void;
 }
 
 const keyDirections: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
@@ -18,6 +19,7 @@ export function Track({
   value,
   valueText,
   onChange,
+  onEnd,
   slider: [min, max],
   logarithmic,
   integer,
@@ -70,16 +72,16 @@ export function Track({
       onPointerMove={guard.move}
       onPointerUp={() => {
         guard.release();
-        endGesture();
+        onEnd?.();
       }}
       onPointerCancel={() => {
         guard.cancel();
-        endGesture();
+        onEnd?.();
       }}
       onTouchEnd={guard.end}
       onTouchCancel={guard.end}
-      onKeyUp={endGesture}
-      onBlur={endGesture}
+      onKeyUp={onEnd}
+      onBlur={onEnd}
     />
   );
 }

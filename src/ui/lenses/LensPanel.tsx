@@ -1,21 +1,15 @@
 import { Maximize2, Minimize2 } from "lucide-react";
 import { memo, useDeferredValue, type KeyboardEvent } from "react";
-import { lensIds } from "../../scene/view.ts";
-import { useLensFrame } from "../../state/lens-frame.ts";
-import { setState, useStore } from "../../state/store.ts";
-import { hover, setView } from "../../state/view.ts";
+import { useLensFrame } from "./LensLayer.tsx";
+import { lensIds, type LensId } from "../../scene/view.ts";
+import { useActions, useApp, useAppActions, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { Contained } from "../kit/Contained.tsx";
 import { lenses } from "./index.ts";
 import type { LensProps } from "./lens.ts";
 import "./lenses.css";
 
-function openLens(index: number): void {
-  hover([]);
-  setView({ lens: lensIds[index] });
-}
-
-function moveByKey(event: KeyboardEvent<HTMLElement>, index: number): void {
+function moveByKey(event: KeyboardEvent<HTMLElement>, index: number, open: (lens: LensId) => void): void {
   const last = lensIds.length - 1;
   const next = {
     ArrowRight: index === last ? 0 : index + 1,
@@ -25,12 +19,12 @@ function moveByKey(event: KeyboardEvent<HTMLElement>, index: number): void {
   }[event.key];
   if (next === undefined) return;
   event.preventDefault();
-  openLens(next);
+  open(lensIds[next]);
   document.getElementById(`tab-${lensIds[next]}`)?.focus();
 }
 
 const Body = memo(function Body({ frame }: LensProps) {
-  const { title, Panel } = lenses[useStore((state) => state.view.lens)];
+  const { title, Panel } = lenses[useWorkbench((state) => state.view.lens)];
   return (
     <Contained key={title} name={`The ${title} lens`} resetOn={frame}>
       <Panel frame={frame} />
@@ -39,8 +33,8 @@ const Body = memo(function Body({ frame }: LensProps) {
 });
 
 function Contents({ tabs }: { readonly tabs: boolean }) {
-  const open = useStore((state) => state.view.lens);
-  const solving = useStore((state) => state.stale);
+  const open = useWorkbench((state) => state.view.lens);
+  const solving = useWorkbench((state) => state.stale);
   // The frame is deferred, so the grey must not lift before it.
   const stale = useDeferredValue(solving) || solving;
   const frame = useLensFrame();
@@ -53,15 +47,17 @@ function Contents({ tabs }: { readonly tabs: boolean }) {
       aria-busy={stale}
       className={`lens-body ${stale ? "outdated" : ""}`}
     >
-      {frame ? <Body frame={frame} /> : <p className="muted">Waiting for the solver.</p>}
+      {frame ? <Body frame={frame} /> : solving && <p className="muted">Waiting for the solver.</p>}
     </div>
   );
 }
 
 /** The open lens, under its tabs; without them, under its name. */
 export function LensPanel({ tabs = true }: { readonly tabs?: boolean }) {
-  const open = useStore((state) => state.view.lens);
-  const maximised = useStore((state) => state.maximised);
+  const { openLens } = useActions();
+  const { setMaximised } = useAppActions();
+  const open = useWorkbench((state) => state.view.lens);
+  const maximised = useApp((state) => state.maximised);
   return (
     <section className={`lens ${maximised ? "maximised" : ""}`} aria-label="Lens">
       <div className="lens-bar">
@@ -76,8 +72,8 @@ export function LensPanel({ tabs = true }: { readonly tabs?: boolean }) {
                 aria-selected={id === open}
                 aria-controls="lens"
                 tabIndex={id === open ? 0 : -1}
-                onClick={() => openLens(index)}
-                onKeyDown={(event) => moveByKey(event, index)}
+                onClick={() => openLens(id)}
+                onKeyDown={(event) => moveByKey(event, index, openLens)}
               >
                 {lenses[id].title}
               </button>
@@ -90,7 +86,7 @@ export function LensPanel({ tabs = true }: { readonly tabs?: boolean }) {
           className="maximise"
           icon={maximised ? Minimize2 : Maximize2}
           label={maximised ? "Restore the lens" : "Maximise the lens"}
-          onClick={() => setState({ maximised: !maximised })}
+          onClick={() => setMaximised(!maximised)}
         />
       </div>
       <Contents tabs={tabs} />

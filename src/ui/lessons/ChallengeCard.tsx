@@ -2,8 +2,8 @@ import { CircleCheck, CircleDashed } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import type { Challenge, Step } from "../../lessons/lesson.ts";
 import { verdictOf } from "../../lessons/step.ts";
+import { useAppActions } from "../context.ts";
 import { Aside } from "./Aside.tsx";
-import { markSolved } from "./progress.ts";
 import { Words } from "./Prose.tsx";
 import type { LiveFacts } from "./use-facts.ts";
 
@@ -16,11 +16,12 @@ interface ChallengeCardProps extends LiveFacts {
 }
 
 export function ChallengeCard({ lessonId, step, challenge, facts, current, children }: ChallengeCardProps) {
+  const { markSolved } = useAppActions();
   const verdict = facts && verdictOf(step, challenge, facts);
   const state = !verdict || !current ? "checking" : verdict.met ? "solved" : "unsolved";
   useEffect(() => {
     if (state === "solved") markSolved(lessonId);
-  }, [state, lessonId]);
+  }, [state, lessonId, markSolved]);
   const Icon = verdict?.met ? CircleCheck : CircleDashed;
   return (
     <div className="lesson-card lesson-challenge" data-testid="challenge" data-state={state}>

@@ -1,10 +1,10 @@
 import { FlaskConical, Link } from "lucide-react";
+import type { AppActions } from "../../app/app.ts";
 import type { Lesson } from "../../lessons/lesson.ts";
-import { fragmentFor, linkTo } from "../../state/address.ts";
-import { openWork } from "../../state/navigation.ts";
-import { note } from "../../state/notices.ts";
-import { lessonFragment } from "../../state/route.ts";
-import { getState } from "../../state/store.ts";
+import { fragmentFor } from "../../app/address.ts";
+import { linkTo } from "../../app/browser.ts";
+import { lessonFragment } from "../../app/route.ts";
+import { useAppActions } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { PageLink } from "./PageLink.tsx";
 
@@ -14,7 +14,7 @@ export interface Position {
   readonly position: number;
 }
 
-async function copyLink(id: string, position: number): Promise<void> {
+async function copyLink({ note }: AppActions, id: string, position: number): Promise<void> {
   const link = linkTo(lessonFragment(id, position));
   try {
     await navigator.clipboard.writeText(link);
@@ -25,8 +25,9 @@ async function copyLink(id: string, position: number): Promise<void> {
 }
 
 /** An embedded playground would have no way back to the lesson, so it gets a tab of its own. */
-export function openInPlayground(): void {
-  const { scene, view, embed } = getState();
+export function openInPlayground({ getApp, openWork }: AppActions): void {
+  const { embed, workbench } = getApp();
+  const { scene, view } = workbench.store.getState();
   if (embed) window.open(linkTo(fragmentFor({ scene, view })), "_blank", "noopener");
   else openWork({ scene, view });
 }
@@ -58,12 +59,13 @@ export function Heading({ lesson: { id, title, steps }, position }: Position) {
 
 /** The ways to take a step elsewhere. */
 export function StepLinks({ lesson, position }: Position) {
+  const app = useAppActions();
   return (
     <div className="lesson-links detail">
-      <Button icon={FlaskConical} onClick={openInPlayground}>
+      <Button icon={FlaskConical} onClick={() => openInPlayground(app)}>
         Open in the playground
       </Button>
-      <Button icon={Link} onClick={() => void copyLink(lesson.id, position)}>
+      <Button icon={Link} onClick={() => void copyLink(app, lesson.id, position)}>
         Copy the link
       </Button>
     </div>

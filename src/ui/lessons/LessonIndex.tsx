@@ -5,9 +5,8 @@ import { lessons } from "../../lessons/index.ts";
 import type { Lesson } from "../../lessons/lesson.ts";
 import { parseScene } from "../../scene/parse.ts";
 import { rowsOf } from "../../scene/resolve.ts";
-import { useAnalysis } from "../../state/analysis.ts";
+import { useAnalysis, useAppActions } from "../context.ts";
 import { PageLink } from "./PageLink.tsx";
-import { wasSolved } from "./progress.ts";
 import "./index.css";
 
 const side = 120;
@@ -38,6 +37,7 @@ function Cover({ lesson: { id, cover } }: { readonly lesson: Lesson }) {
 
 /** The list of lessons, under a message if one is given. */
 export default function LessonIndex({ children }: { readonly children?: ReactNode }) {
+  const { wasSolved } = useAppActions();
   return (
     <main className="lesson-index">
       {children}

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "react";
+import { LensLayer } from "../lenses/LensLayer.tsx";
 import { lessons } from "../../lessons/index.ts";
-import { useStore } from "../../state/store.ts";
+import { useApp } from "../context.ts";
 import { Callout } from "../kit/Callout.tsx";
 import { LensPanel } from "../lenses/LensPanel.tsx";
 import { PlanePanel } from "../plane/PlanePanel.tsx";
@@ -9,15 +10,15 @@ import LessonIndex from "./LessonIndex.tsx";
 import { ReadOn } from "./ReadOn.tsx";
 import { StepBar } from "./StepBar.tsx";
 import { StepText } from "./StepText.tsx";
-import { useVisit } from "./use-visit.ts";
+import { useVisit, type Visit } from "./use-visit.ts";
 import "./player.css";
 import "./layout.css";
 import "./text.css";
 
-function Player({ lesson, position }: Position) {
+function StepPage({ visit }: { readonly visit: Visit }) {
+  const { lesson, position } = visit;
   const step = lesson.steps[position - 1];
-  const maximised = useStore((state) => state.maximised);
-  const visit = useVisit(step);
+  const maximised = useApp((state) => state.maximised);
   const notes = useRef<HTMLElement>(null);
   useEffect(() => {
     notes.current?.scrollTo(0, 0);
@@ -29,7 +30,7 @@ function Player({ lesson, position }: Position) {
       <PlanePanel
         tools={step.tools === "all"}
         playback={Boolean(step.playback)}
-        withLens={Boolean(step.lens)}
+        Overlay={step.lens && LensLayer}
         offers={false}
       />
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it. */}
@@ -45,8 +46,13 @@ function Player({ lesson, position }: Position) {
   );
 }
 
+function Player({ lesson, position }: Position) {
+  const visit = useVisit(lesson, position);
+  return visit && <StepPage visit={visit} />;
+}
+
 export default function LessonPlayer() {
-  const page = useStore((state) => state.page);
+  const page = useApp((state) => state.page);
   if (page.name !== "lesson") return null;
   const lesson = lessons.find(({ id }) => id === page.id);
   if (lesson && page.step <= lesson.steps.length) return <Player lesson={lesson} position={page.step} />;

@@ -1,11 +1,12 @@
 import type { ComponentProps } from "react";
-import { goTo } from "../../state/navigation.ts";
-import { lessonFragment, type Page } from "../../state/route.ts";
+import { useAppActions } from "../context.ts";
+import { lessonFragment, type Page } from "../../app/route.ts";
 
 export type LessonPage = Extract<Page, { name: "lessons" | "lesson" }>;
 
 /** A real link, so that it can be copied or opened in a new tab. A plain click keeps the page embedded or presented. */
 export function PageLink({ page, children, ...rest }: ComponentProps<"a"> & { readonly page: LessonPage }) {
+  const { goTo } = useAppActions();
   return (
     <a
       href={`#${page.name === "lesson" ? lessonFragment(page.id, page.step) : "lessons"}`}

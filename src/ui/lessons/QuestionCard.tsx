@@ -2,7 +2,7 @@ import { Check, X } from "lucide-react";
 import { useEffect, useId, useRef } from "react";
 import type { Question, Step } from "../../lessons/lesson.ts";
 import { startOf } from "../../lessons/step.ts";
-import { useStore } from "../../state/store.ts";
+import { useWorkbench } from "../context.ts";
 import { Words } from "./Prose.tsx";
 
 interface QuestionCardProps {
@@ -14,7 +14,7 @@ interface QuestionCardProps {
 
 export function QuestionCard({ step, question, chosen, onChoose }: QuestionCardProps) {
   const id = useId();
-  const changed = useStore((state) => state.scene !== startOf(step).scene);
+  const changed = useWorkbench((state) => state.scene !== startOf(step).scene);
   const answer = chosen === null ? null : question.answers[chosen];
   const reason = useRef<HTMLParagraphElement>(null);
   useEffect(() => {

@@ -1,8 +1,7 @@
 import { BookOpen, ChartSpline, ChevronLeft, ChevronRight, FlaskConical, RotateCcw } from "lucide-react";
 import { lessons } from "../../lessons/index.ts";
 import type { Lesson, Step } from "../../lessons/lesson.ts";
-import { goTo } from "../../state/navigation.ts";
-import { getState, setState, useStore } from "../../state/store.ts";
+import { useApp, useAppActions } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { Popover } from "../kit/Popover.tsx";
 import { useClicker } from "../shell/keys.ts";
@@ -46,13 +45,14 @@ function Sheet({ step: { text, theorem, challenge } }: { readonly step: Step }) 
 }
 
 export function StepBar({ lesson, position, visit }: Position & { readonly visit: Visit }) {
+  const app = useAppActions();
   const step = lesson.steps[position - 1];
-  const presenting = useStore((state) => state.presenting);
-  const turn = (by: 1 | -1) => goTo(neighbour(lesson, position, by));
+  const presenting = useApp((state) => state.presenting);
+  const turn = (by: 1 | -1) => app.goTo(neighbour(lesson, position, by));
   useClicker((by) => {
     if (by === 1 && step.question && visit.chosen === null) {
       // A maximised lens hides the question, which the class must see before its answer.
-      if (getState().maximised) setState({ maximised: false });
+      if (app.getApp().maximised) app.setMaximised(false);
       else visit.choose(step.question.answers.findIndex(({ right }) => right));
     }
     // One click too many must not drop a lecturer into the index.
@@ -87,7 +87,7 @@ export function StepBar({ lesson, position, visit }: Position & { readonly visit
       )}
       {presenting && (
         <>
-          <Button icon={FlaskConical} label="Open in the playground" onClick={openInPlayground} />
+          <Button icon={FlaskConical} label="Open in the playground" onClick={() => openInPlayground(app)} />
           <Sheet key={`${lesson.id}/${position}`} step={step} />
         </>
       )}

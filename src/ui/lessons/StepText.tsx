@@ -1,7 +1,8 @@
 import { ChartSpline } from "lucide-react";
+import { Failure } from "../lenses/common/Failure.tsx";
 import type { Step } from "../../lessons/lesson.ts";
 import { departureFrom, readingOf } from "../../lessons/step.ts";
-import { useStore } from "../../state/store.ts";
+import { useApp, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";
 import { lenses } from "../lenses/index.ts";
@@ -10,7 +11,7 @@ import { ChallengeCard } from "./ChallengeCard.tsx";
 import { Prose, Words } from "./Prose.tsx";
 import { QuestionCard } from "./QuestionCard.tsx";
 import { StepControls } from "./StepControls.tsx";
-import { useFacts, useStaging, type LiveFacts } from "./use-facts.ts";
+import { useFacts, type LiveFacts } from "./use-facts.ts";
 import type { Visit } from "./use-visit.ts";
 
 function Reading({ step, facts, current }: LiveFacts & { readonly step: Step }) {
@@ -35,12 +36,12 @@ interface StepTextProps {
   readonly visit: Visit;
 }
 
-/** One visit to a step. Drawing it stages the step's scene, so a new key is a reset. */
+/** One visit to a step. A new key is a reset. */
 export function StepText({ lessonId, step, visit }: StepTextProps) {
-  const arrived = useStaging(step);
-  const live = useFacts(step, arrived);
-  const presenting = useStore((state) => state.presenting);
-  const departure = useStore((state) => (arrived ? departureFrom(step, state.scene) : null));
+  const arrived = useWorkbench((state) => state.frame !== null);
+  const live = useFacts(step);
+  const presenting = useApp((state) => state.presenting);
+  const departure = useWorkbench((state) => departureFrom(step, state.scene));
   const { chosen, choose, toggleLens } = visit;
   const { gist, text, question, challenge, theorem } = step;
   const controls = step.controls && <StepControls controls={step.controls} />;
@@ -69,8 +70,8 @@ export function StepText({ lessonId, step, visit }: StepTextProps) {
       ) : (
         controls
       )}
-      {live.error ? (
-        <Callout tone="error">This step's numbers could not be worked out: {live.error}</Callout>
+      {live.analysis?.error ? (
+        <Failure analysis={live.analysis} />
       ) : (
         step.reading && <Reading step={step} {...live} />
       )}

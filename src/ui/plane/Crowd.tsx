@@ -4,8 +4,8 @@ import { markPath } from "../charts/marks.tsx";
 import type { Point } from "../../core/geometry.ts";
 import { liesInsideMargin } from "../../core/readouts.ts";
 import { resolveScene } from "../../scene/resolve.ts";
-import { getState, useStore, type Frame } from "../../state/store.ts";
-import { useTheme } from "../../state/theme.ts";
+import { useActions, useTheme, useWorkbench } from "../context.ts";
+import { type Frame } from "../../workbench/state.ts";
 import { usePlane } from "./geometry.ts";
 import { ringedIn, ringSize } from "./Rings.tsx";
 import { paintStamps, stampImage, type Stamp, type Stamps } from "./stamps.ts";
@@ -107,9 +107,10 @@ const ringImages = (radius: number) =>
 
 /** All the points but the one being dragged. */
 export const Crowd = memo(function Crowd() {
-  const dragged = useStore((state) => state.dragged);
+  const { getState } = useActions();
+  const dragged = useWorkbench((state) => state.dragged);
   // While one point is dragged the others stand still, so there is nothing to follow.
-  const scene = useStore((state) => (state.dragged === null ? state.scene : null));
+  const scene = useWorkbench((state) => (state.dragged === null ? state.scene : null));
   const arrange: StampCanvasProps["arrange"] = (stamp) => {
     const { rows, indexOfRow, scene: shown } = resolveScene(scene ?? getState().scene);
     const mark = (point: Point, hollow: boolean) => stamp(point, (hollow ? 2 : 0) + (point[2] === 1 ? 0 : 1));

@@ -3,9 +3,9 @@ import { curvesPath } from "../charts/marks.tsx";
 import type { Polyline } from "../../core/contours.ts";
 import { sameBox } from "../../core/geometry.ts";
 import { windowOf } from "../../scene/axes.ts";
-import { useAnalysis } from "../../state/analysis.ts";
-import { useStore, type State } from "../../state/store.ts";
-import { readOption, useOption } from "../../state/view.ts";
+import { useAnalysis, useOption, useWorkbench } from "../context.ts";
+import { type State } from "../../workbench/state.ts";
+import { readOption } from "../../workbench/option.ts";
 import { usePlane } from "./geometry.ts";
 import { planeOptions } from "./options.ts";
 
@@ -30,14 +30,14 @@ export const pinnedOf = ({ view: { pinned }, scene }: State) =>
   pinned && sameBox(windowOf(pinned.scene.axes), windowOf(scene.axes)) ? pinned : null;
 
 export function PinnedBoundary() {
-  const { value, outdated } = useAnalysis("pinnedBoundary", useStore(pinnedOf));
+  const { value, outdated } = useAnalysis("pinnedBoundary", useWorkbench(pinnedOf));
   return value && !outdated && <Curve lines={value} className="pinned" testId="pinned-boundary" />;
 }
 
 /** The margins, the exact solution's ghost and the boundary. */
 export function Curves() {
-  const picture = useStore((state) => state.picture);
-  const ghost = useStore(ghostOf);
+  const picture = useWorkbench((state) => state.picture);
+  const ghost = useWorkbench(ghostOf);
   const [margins] = useOption(planeOptions.margins);
   if (!picture) return null;
   return (

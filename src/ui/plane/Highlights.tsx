@@ -1,19 +1,19 @@
+import type { Frame } from "../../workbench/state.ts";
 import { valueAt } from "../../core/expansion.ts";
 import { formatNumber } from "../../core/format.ts";
 import { foundNoSeparator } from "../../core/readouts.ts";
 import { toKernel } from "../../scene/axes.ts";
 import { rowsOf } from "../../scene/resolve.ts";
-import { useStore } from "../../state/store.ts";
-import type { LensProps } from "../lenses/lens.ts";
+import { useWorkbench } from "../context.ts";
 import { clearSpot, type Sides } from "./clear-spot.ts";
 import { usePlane } from "./geometry.ts";
 
 /** The hovered and selected points. */
 export function Highlights() {
   const { x, y, radius } = usePlane();
-  const rows = useStore((state) => rowsOf(state.scene));
-  const hovered = useStore((state) => state.hovered);
-  const selected = useStore((state) => state.view.selected);
+  const rows = useWorkbench((state) => rowsOf(state.scene));
+  const hovered = useWorkbench((state) => state.hovered);
+  const selected = useWorkbench((state) => state.view.selected);
   const ring = (row: number, name: string) =>
     rows[row] && (
       <circle
@@ -34,7 +34,7 @@ export function Highlights() {
 }
 
 /** The points that rule out a hard margin. */
-export function Witnesses({ frame: { points, solution } }: LensProps) {
+export function Witnesses({ frame: { points, solution } }: { readonly frame: Frame }) {
   const { x, y, radius } = usePlane();
   const half = Math.max(8, 2.3 * radius);
   return (
@@ -62,9 +62,9 @@ const probeSides: Sides = [
   [-1, 0.6],
 ];
 
-export function ProbeMark({ frame }: LensProps) {
+export function ProbeMark({ frame }: { readonly frame: Frame }) {
   const plane = usePlane();
-  const probe = useStore((state) => state.view.probe);
+  const probe = useWorkbench((state) => state.view.probe);
   if (!probe) return null;
   const { x, y, em } = plane;
   const [left, top] = [x(probe[0]), y(probe[1])];

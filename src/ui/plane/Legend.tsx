@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { ClassIcon } from "../charts/marks.tsx";
 import { countOf } from "../../core/format.ts";
 import { everyPointSupports, liesBeyondMargin } from "../../core/readouts.ts";
-import { useStore, type Frame } from "../../state/store.ts";
-import { useOption } from "../../state/view.ts";
+import { useOption, useWorkbench } from "../context.ts";
+import { type Frame } from "../../workbench/state.ts";
 import { ghostOf, pinnedOf } from "./Curves.tsx";
 import { planeOptions } from "./options.ts";
 import { ringedIn } from "./Rings.tsx";
@@ -41,7 +41,7 @@ export function supportSentence({ problem, solution }: Frame): string {
 
 function SupportKeys({ frame }: { readonly frame: Frame }) {
   const [rings] = useOption(planeOptions.rings);
-  const stale = useStore((state) => state.stale);
+  const stale = useWorkbench((state) => state.stale);
   if (frame.solution.witnesses.length > 0 && frame.solution.status === "not-separable") {
     return (
       <Key mark={<rect className="witness" x={-6} y={-6} width={12} height={12} rx={2} />}>
@@ -72,15 +72,15 @@ function SupportKeys({ frame }: { readonly frame: Frame }) {
 }
 
 export function Legend() {
-  const frame = useStore((state) => state.frame);
-  const classes = useStore((state) => state.scene.data.classes);
-  const credit = useStore((state) => state.scene.data.credit);
-  const unseen = useStore(({ scene }) => Boolean(scene.holdout ?? scene.data.test?.length));
-  const flatZero = useStore((state) =>
+  const frame = useWorkbench((state) => state.frame);
+  const classes = useWorkbench((state) => state.scene.data.classes);
+  const credit = useWorkbench((state) => state.scene.data.credit);
+  const unseen = useWorkbench(({ scene }) => Boolean(scene.holdout ?? scene.data.test?.length));
+  const flatZero = useWorkbench((state) =>
     Boolean(state.picture?.hasFlatZero && state.picture.size > 2 && state.frame?.points.length),
   );
-  const ghost = useStore((state) => ghostOf(state) !== null);
-  const pinned = useStore((state) => pinnedOf(state) !== null);
+  const ghost = useWorkbench((state) => ghostOf(state) !== null);
+  const pinned = useWorkbench((state) => pinnedOf(state) !== null);
   const [margins] = useOption(planeOptions.margins);
   const [slack] = useOption(planeOptions.slack);
   return (

@@ -1,12 +1,8 @@
-import { memo, useMemo } from "react";
+import { memo, useId, useMemo, type ComponentType } from "react";
 import { useSize } from "../charts/use-size.ts";
 import { foundNoSeparator } from "../../core/readouts.ts";
 import { resolveScene, rowsOf } from "../../scene/resolve.ts";
-import { useLensFrame } from "../../state/lens-frame.ts";
-import { useStore } from "../../state/store.ts";
-import { useOption } from "../../state/view.ts";
-import { Contained } from "../kit/Contained.tsx";
-import { lenses } from "../lenses/index.ts";
+import { useApp, useOption, useWorkbench } from "../context.ts";
 import { Crowd, CrowdRings } from "./Crowd.tsx";
 import { Curves, PinnedBoundary } from "./Curves.tsx";
 import { markRadius, PlaneContext, planeGeometry } from "./geometry.ts";
@@ -21,28 +17,23 @@ import { Ticks } from "./Ticks.tsx";
 import { useKeyboard } from "./use-keyboard.ts";
 import { usePointer } from "./use-pointer.ts";
 
-const LensLayer = memo(function LensLayer({ part }: { readonly part: "Under" | "Over" }) {
-  const lens = useStore((state) => state.view.lens);
-  const axes = useStore((state) => state.scene.axes);
-  const frame = useLensFrame();
-  const Layer = lenses[lens][part];
-  if (frame?.scene.axes !== axes) return null;
-  return (
-    <g className="solved">
-      <Contained key={lens} resetOn={frame}>
-        <Layer frame={frame} />
-      </Contained>
-    </g>
-  );
-});
+export interface OverlayProps {
+  /** Under the points, or over them. */
+  readonly part: "Under" | "Over";
+}
+
+export interface PlaneProps {
+  /** What else is drawn on the plane. */
+  readonly Overlay?: ComponentType<OverlayProps>;
+}
 
 /** From back to front: shading, what lies under the points, a crowd of points, and everything else. */
-const Layers = memo(function Layers({ withLens }: { readonly withLens: boolean }) {
-  const axes = useStore((state) => state.scene.axes);
+const Layers = memo(function Layers({ Overlay }: PlaneProps) {
+  const axes = useWorkbench((state) => state.scene.axes);
   // A frame of other axes would be drawn in the wrong place.
-  const frame = useStore((state) => (state.frame?.scene.axes === state.scene.axes ? state.frame : null));
-  const picture = useStore((state) => state.picture);
-  const crowded = useStore((state) => isCrowded(resolveScene(state.scene)));
+  const frame = useWorkbench((state) => (state.frame?.scene.axes === state.scene.axes ? state.frame : null));
+  const picture = useWorkbench((state) => state.picture);
+  const crowded = useWorkbench((state) => isCrowded(resolveScene(state.scene)));
   const [shading] = useOption(planeOptions.shading);
   const [rings] = useOption(planeOptions.rings);
   const [slack] = useOption(planeOptions.slack);
@@ -52,7 +43,7 @@ const Layers = memo(function Layers({ withLens }: { readonly withLens: boolean }
     <>
       {picture && shading && <Shading picture={picture} />}
       <svg aria-hidden>
-        {withLens && <LensLayer part="Under" />}
+        {Overlay && <Overlay part="Under" />}
         <Ticks axes={axes} />
         <PinnedBoundary />
         {frame && slack && !foundNoSeparator(frame.solution) && <Slack frame={frame} />}
@@ -69,29 +60,31 @@ const Layers = memo(function Layers({ withLens }: { readonly withLens: boolean }
           <Highlights />
           {frame && <ProbeMark frame={frame} />}
         </g>
-        {withLens && <LensLayer part="Over" />}
+        {Overlay && <Overlay part="Over" />}
       </svg>
     </>
   );
 });
 
 /** The window of the scene, and everything drawn on it. */
-export function Plane({ withLens }: { readonly withLens: boolean }) {
+export function Plane({ Overlay, summaryId }: PlaneProps & { readonly summaryId: string }) {
   const [ref, size] = useSize<HTMLDivElement>();
-  const axes = useStore((state) => state.scene.axes);
-  const count = useStore((state) => rowsOf(state.scene).length);
-  const pictureCount = useStore((state) => state.pictureCount);
-  const settled = useStore((state) => state.settled);
-  const stale = useStore((state) => state.stale);
-  const cursorKind = useStore(({ tool, hovered, dragged }) =>
+  const axes = useWorkbench((state) => state.scene.axes);
+  const count = useWorkbench((state) => rowsOf(state.scene).length);
+  const pictureCount = useWorkbench((state) => state.pictureCount);
+  const settled = useWorkbench((state) => state.solve === "settled");
+  const presenting = useApp((state) => state.presenting);
+  const keysId = useId();
+  const stale = useWorkbench((state) => state.stale);
+  const cursorKind = useWorkbench(({ tool, hovered, dragged }) =>
     dragged !== null
       ? "grabbing"
       : hovered.length > 0 && (tool === "add" || tool === "select")
         ? "grab"
         : tool,
   );
-  const inviting = useStore(
-    ({ tool, hasEditedPoints, presenting, scene, view }) =>
+  const inviting = useWorkbench(
+    ({ tool, hasEditedPoints, scene, view }) =>
       tool === "add" &&
       !presenting &&
       view.selected === null &&
@@ -101,7 +94,7 @@ export function Plane({ withLens }: { readonly withLens: boolean }) {
   const geometry = useMemo(() => size && planeGeometry(axes, size, radius), [axes, size, radius]);
   const pointer = usePointer(ref, geometry);
   const keyboard = useKeyboard(geometry);
-  const hasSelection = useStore((state) => state.view.selected !== null);
+  const hasSelection = useWorkbench((state) => state.view.selected !== null);
 
   return (
     <>
@@ -112,7 +105,7 @@ export function Plane({ withLens }: { readonly withLens: boolean }) {
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- An application takes the focus to receive keys.
         tabIndex={0}
         aria-label="The plane"
-        aria-describedby="plane-summary plane-keys"
+        aria-describedby={`${summaryId} ${keysId}`}
         data-testid="plane"
         data-points={count}
         data-frame={pictureCount}
@@ -120,10 +113,10 @@ export function Plane({ withLens }: { readonly withLens: boolean }) {
         {...pointer}
         {...keyboard.handlers}
       >
-        <PlaneContext value={geometry}>{geometry && <Layers withLens={withLens} />}</PlaneContext>
+        <PlaneContext value={geometry}>{geometry && <Layers Overlay={Overlay} />}</PlaneContext>
         {keyboard.cursor && !hasSelection && <span className="key-cursor" style={keyboard.cursor} />}
         {inviting && !keyboard.cursor && <span className="invitation">Click to add a point</span>}
-        <p id="plane-keys" className={keyboard.cursor ? "key-hint" : "visually-hidden"}>
+        <p id={keysId} className={keyboard.cursor ? "key-hint" : "visually-hidden"}>
           Arrows move. Enter uses the tool. N and P choose a point, R relabels it, Delete removes it.
         </p>
         <span className="visually-hidden" aria-live="polite">

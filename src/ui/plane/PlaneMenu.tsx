@@ -1,9 +1,8 @@
 import { CircleDot, Layers, Pin, PinOff, Table } from "lucide-react";
 import type { ReactNode } from "react";
 import { everyPointSupports } from "../../core/readouts.ts";
-import { keepOnlySupportVectors } from "../../state/edits.ts";
-import { getState, useStore } from "../../state/store.ts";
-import { openDialog, setView, useOption, type Option } from "../../state/view.ts";
+import { useActions, useAppActions, useOption, useWorkbench } from "../context.ts";
+import { type Option } from "../../workbench/option.ts";
 import { Button } from "../kit/Button.tsx";
 import { Popover } from "../kit/Popover.tsx";
 import { Switch } from "../kit/Switch.tsx";
@@ -30,8 +29,9 @@ interface ActionProps {
 }
 
 function PinButton({ onDone }: ActionProps) {
-  const pinned = useStore((state) => pinnedOf(state) !== null);
-  const drawn = useStore((state) => Boolean(state.picture?.boundary.length));
+  const { getState, setView } = useActions();
+  const pinned = useWorkbench((state) => pinnedOf(state) !== null);
+  const drawn = useWorkbench((state) => Boolean(state.picture?.boundary.length));
   const toggle = () => {
     const { scene, view } = getState();
     setView({ pinned: pinned ? null : { scene, step: view.step } });
@@ -45,7 +45,8 @@ function PinButton({ onDone }: ActionProps) {
 }
 
 function KeepSupportButton({ onDone }: ActionProps) {
-  const possible = useStore(
+  const { keepOnlySupportVectors } = useActions();
+  const possible = useWorkbench(
     ({ frame }) => frame?.solution.status === "ok" && !everyPointSupports(frame.problem),
   );
   const keep = () => {
@@ -61,8 +62,9 @@ function KeepSupportButton({ onDone }: ActionProps) {
 
 /** What is drawn on the plane, and what can be done with all its points at once. */
 export function PlaneMenu() {
-  const linear = useStore((state) => state.scene.kernel.type === "linear");
-  const sgd = useStore((state) => state.scene.solver.method === "sgd");
+  const { openDialog } = useAppActions();
+  const linear = useWorkbench((state) => state.scene.kernel.type === "linear");
+  const sgd = useWorkbench((state) => state.scene.solver.method === "sgd");
   return (
     <Popover
       icon={Layers}

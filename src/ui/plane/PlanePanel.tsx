@@ -1,7 +1,7 @@
-import type { CSSProperties } from "react";
-import { useStore } from "../../state/store.ts";
+import { useId, type CSSProperties, type ReactNode } from "react";
+import { useWorkbench } from "../context.ts";
 import { Legend } from "./Legend.tsx";
-import { Plane } from "./Plane.tsx";
+import { Plane, type PlaneProps } from "./Plane.tsx";
 import { Summary } from "./Summary.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 import { Transport } from "./Transport.tsx";
@@ -9,11 +9,11 @@ import { Verdict } from "./Verdict.tsx";
 import "./plane.css";
 import "./plane-panel.css";
 
-interface PlanePanelProps {
+interface PlanePanelProps extends PlaneProps {
   readonly tools?: boolean;
   readonly playback?: boolean;
-  /** Whether the open lens draws on the plane too. */
-  readonly withLens?: boolean;
+  /** Buttons that lie on a corner of the plane. */
+  readonly children?: ReactNode;
   /** Whether a verdict offers ways out, which would leave a lesson's text behind or break its challenge's rules. */
   readonly offers?: boolean;
 }
@@ -22,11 +22,13 @@ interface PlanePanelProps {
 export function PlanePanel({
   tools = true,
   playback = true,
-  withLens = true,
   offers = true,
+  Overlay,
+  children,
 }: PlanePanelProps) {
+  const summaryId = useId();
   // Unscaled axes get the same pixels per unit.
-  const aspect = useStore(({ scene: { axes } }) =>
+  const aspect = useWorkbench(({ scene: { axes } }) =>
     axes.scale === "square" ? 1 : (axes.x.max - axes.x.min) / (axes.y.max - axes.y.min),
   );
   return (
@@ -38,7 +40,8 @@ export function PlanePanel({
       {tools && <Toolbar />}
       <div className="plane-room">
         <div className="plane-frame">
-          <Plane withLens={withLens} />
+          <Plane Overlay={Overlay} summaryId={summaryId} />
+          {children}
         </div>
       </div>
       <div className="under-plane">
@@ -46,7 +49,7 @@ export function PlanePanel({
         <Legend />
         <Transport controls={playback} />
       </div>
-      <Summary />
+      <Summary id={summaryId} />
     </section>
   );
 }

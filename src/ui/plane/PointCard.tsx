@@ -4,15 +4,13 @@ import { formatLoss, formatNumber } from "../../core/format.ts";
 import { foundNoSeparator, readPoint } from "../../core/readouts.ts";
 import { relabelPoint, removePoints } from "../../scene/point-edits.ts";
 import { rowsOf } from "../../scene/resolve.ts";
-import { editPoints } from "../../state/edits.ts";
-import { useStore } from "../../state/store.ts";
-import { select } from "../../state/view.ts";
+import { useActions, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 
 function Numbers({ row }: { readonly row: number }) {
-  const frame = useStore((state) => state.frame);
-  const stale = useStore((state) => state.stale);
-  const besideIterate = useStore(
+  const frame = useWorkbench((state) => state.frame);
+  const stale = useWorkbench((state) => state.stale);
+  const besideIterate = useWorkbench(
     ({ view, scene: { solver } }) =>
       view.lens === "sgd" && solver.method === "sgd" && solver.output !== "last",
   );
@@ -39,11 +37,12 @@ function Numbers({ row }: { readonly row: number }) {
 
 /** The selected point's numbers, in the half of the plane that it is not in. */
 export function PointCard() {
-  const row = useStore((state) => state.view.selected);
-  const point = useStore(({ scene, view }) =>
+  const { editPoints, select } = useActions();
+  const row = useWorkbench((state) => state.view.selected);
+  const point = useWorkbench(({ scene, view }) =>
     view.selected === null ? undefined : rowsOf(scene)[view.selected],
   );
-  const { y } = useStore((state) => state.scene.axes);
+  const { y } = useWorkbench((state) => state.scene.axes);
   if (row === null || !point) return null;
   return (
     <div

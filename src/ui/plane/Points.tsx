@@ -1,7 +1,7 @@
 import { PointMark } from "../charts/marks.tsx";
 import type { Point } from "../../core/geometry.ts";
 import { resolveScene, type Resolved } from "../../scene/resolve.ts";
-import { useStore } from "../../state/store.ts";
+import { useWorkbench } from "../context.ts";
 import { usePlane } from "./geometry.ts";
 
 /** Past this many, points go on a canvas, which a drag does not have to redraw. */
@@ -13,8 +13,8 @@ export const isCrowded = ({ rows, scene }: Resolved) =>
 /** The points as SVG: all of them, or in a crowd only the one being dragged. */
 export function Points() {
   const { x, y, radius } = usePlane();
-  const resolved = resolveScene(useStore((state) => state.scene));
-  const dragged = useStore((state) => state.dragged);
+  const resolved = resolveScene(useWorkbench((state) => state.scene));
+  const dragged = useWorkbench((state) => state.dragged);
   const { rows, indexOfRow, scene } = resolved;
   const mark = ([px, py, label]: Point, key: number, hollow: boolean) => (
     <PointMark

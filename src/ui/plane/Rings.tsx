@@ -1,7 +1,8 @@
 import { memo } from "react";
 import { everyPointSupports, foundNoSeparator, liesInsideMargin } from "../../core/readouts.ts";
 import { rowsOf } from "../../scene/resolve.ts";
-import { useStore, type Frame } from "../../state/store.ts";
+import { useWorkbench } from "../context.ts";
+import { type Frame } from "../../workbench/state.ts";
 import { usePlane } from "./geometry.ts";
 
 /** Up to this many points, each ring is an element of its own. */
@@ -38,12 +39,12 @@ const Ring = memo(function Ring({ x, y, inside }: RingProps) {
 
 /** A dragged point is a moment ahead of the frame, and takes its ring along. */
 function CarriedRing({ row, inside }: { readonly row: number; readonly inside: boolean }) {
-  const point = useStore(({ scene }) => rowsOf(scene).at(row));
+  const point = useWorkbench(({ scene }) => rowsOf(scene).at(row));
   return point && <Ring x={point[0]} y={point[1]} inside={inside} />;
 }
 
 export function Rings({ frame }: { readonly frame: Frame }) {
-  const dragged = useStore((state) => state.dragged);
+  const dragged = useWorkbench((state) => state.dragged);
   return (
     <g className="solved">
       {ringedIn(frame).map((index) => {

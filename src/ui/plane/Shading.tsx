@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "react";
 import { cssColour, signedImage } from "../charts/colour.ts";
 import type { Picture } from "../../core/picture.ts";
-import { useTheme } from "../../state/theme.ts";
+import { useTheme } from "../context.ts";
 
 /** The faintest sign still shows, so that only an exact zero is unshaded. */
 const opacity = (strength: number) => 0.035 + 0.165 * strength * (2 - strength);

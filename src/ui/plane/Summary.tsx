@@ -1,8 +1,9 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { countOf, formatPercent } from "../../core/format.ts";
 import { foundNoSeparator } from "../../core/readouts.ts";
 import { messageOf } from "../../scene/messages.ts";
-import { subscribe, type Frame } from "../../state/store.ts";
+import { type Frame } from "../../workbench/state.ts";
+import { useWorkbench } from "../context.ts";
 import { supportSentence } from "./Legend.tsx";
 import { certificateOf } from "./Transport.tsx";
 
@@ -14,18 +15,15 @@ function summaryOf(frame: Frame): string {
 }
 
 /** The plane in words, announced once a result has settled and the hand has let go. */
-export function Summary() {
-  const [summary, setSummary] = useState("");
-  useEffect(
-    () =>
-      subscribe(({ settled, playing, gesture, frame }) => {
-        if (settled && frame && !playing && gesture === null) setSummary(summaryOf(frame));
-      }),
-    [],
+export function Summary({ id }: { readonly id: string }) {
+  const resting = useWorkbench(({ solve, playing, gesture, frame }) =>
+    solve === "settled" && !playing && gesture === null ? frame : null,
   );
+  const [announced, announce] = useState(resting);
+  if (resting && resting !== announced) announce(resting);
   return (
-    <p id="plane-summary" role="status" className="visually-hidden">
-      {summary}
+    <p id={id} role="status" className="visually-hidden">
+      {announced && summaryOf(announced)}
     </p>
   );
 }

@@ -2,8 +2,9 @@ import { Pause, Play, StepBack, StepForward } from "lucide-react";
 import { formatCount, formatNumber, formatPercent, roundUp } from "../../core/format.ts";
 import { distanceFromOptimum } from "../../core/readouts.ts";
 import { defaultSgd, refusalOf } from "../../scene/settings.ts";
-import { pause, play, runOf, seek, stepBy } from "../../state/playback.ts";
-import { useStore, type Frame } from "../../state/store.ts";
+import { runOf } from "../../workbench/playback.ts";
+import { useActions, useWorkbench } from "../context.ts";
+import { type Frame } from "../../workbench/state.ts";
 import { Button } from "../kit/Button.tsx";
 import { Track } from "../kit/Track.tsx";
 
@@ -22,10 +23,11 @@ export function certificateOf({ solution, optimum, problem }: Frame): string {
 }
 
 function Readout() {
-  const frame = useStore((state) => state.frame);
-  const progress = useStore((state) => state.progress);
-  const waiting = useStore((state) => state.stale || !state.frame);
-  const failed = useStore((state) => state.solverFault !== null);
+  const frame = useWorkbench((state) => state.frame);
+  const progress = useWorkbench((state) => state.progress);
+  const waiting = useWorkbench((state) => state.stale || !state.frame);
+  const failed = useWorkbench((state) => state.solverFault !== null);
+  const stopped = useWorkbench((state) => state.solve === "stopped");
   const title = frame?.solution.sgd
     ? `step ${formatCount(frame.solution.sgd.step)}`
     : frame?.scene.solver.method === "exact"
@@ -33,7 +35,7 @@ function Readout() {
       : "SGD";
   return (
     <p className="readout" data-testid="readout">
-      <b>{failed ? "not solved" : waiting ? "solving…" : title}</b>{" "}
+      <b>{failed || (stopped && waiting) ? "not solved" : waiting ? "solving…" : title}</b>{" "}
       <span className="muted">
         {frame && !waiting ? (
           certificateOf(frame)
@@ -48,11 +50,12 @@ function Readout() {
 }
 
 function Controls() {
-  const step = useStore((state) => runOf(state)?.step);
-  const steps = useStore((state) => runOf(state)?.steps);
-  const playing = useStore((state) => state.playing);
-  const refusal = useStore(({ scene }) => refusalOf(scene, { solver: defaultSgd }));
-  const empty = useStore((state) => state.frame?.points.length === 0);
+  const { pause, play, seek, stepBy } = useActions();
+  const step = useWorkbench((state) => runOf(state)?.step);
+  const steps = useWorkbench((state) => runOf(state)?.steps);
+  const playing = useWorkbench((state) => state.playing);
+  const refusal = useWorkbench(({ scene }) => refusalOf(scene, { solver: defaultSgd }));
+  const empty = useWorkbench((state) => state.frame?.points.length === 0);
   const idle = step === undefined || steps === undefined || empty;
   return (
     <>

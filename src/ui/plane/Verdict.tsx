@@ -1,14 +1,16 @@
 import { useLayoutEffect, type ReactNode } from "react";
+import type { Scene } from "../../scene/types.ts";
+import { sizeOf } from "../../scene/resolve.ts";
+import type { Actions } from "../../workbench/workbench.ts";
 import { useSize } from "../charts/use-size.ts";
-import { formatCount, formatPercent, roundUp } from "../../core/format.ts";
+import { countOf, formatCount, formatPercent, roundUp } from "../../core/format.ts";
 import { distanceFromOptimum } from "../../core/readouts.ts";
 import { classify } from "../../core/sample.ts";
 import { messageOf } from "../../scene/messages.ts";
 import { limits } from "../../scene/parameters.ts";
-import { defaultExact } from "../../scene/settings.ts";
-import { change, switchForm } from "../../state/edits.ts";
-import { retrySolver } from "../../state/solving.ts";
-import { useStore, type Frame } from "../../state/store.ts";
+import { defaultSgd } from "../../scene/settings.ts";
+import { useActions, useWorkbench } from "../context.ts";
+import { type Frame } from "../../workbench/state.ts";
 import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";
 import { certificateOf } from "./Transport.tsx";
@@ -27,7 +29,7 @@ interface Finding {
   readonly actions?: ReactNode;
 }
 
-function farOffVerdict(frame: Frame): Finding | null {
+function farOffVerdict(frame: Frame, { change, chooseSolver }: Actions): Finding | null {
   const { solution, optimum, scene } = frame;
   if (scene.solver.method !== "sgd" || !optimum) return null;
   const share = distanceFromOptimum(solution, optimum.solution)?.share;
@@ -40,7 +42,7 @@ function farOffVerdict(frame: Frame): Finding | null {
       <>
         {more.steps <= limits.steps &&
           offer(`Take ${formatCount(more.steps)} steps`, () => change({ solver: more }))}
-        {offer("Solve exactly", () => change({ solver: defaultExact }))}
+        {offer("Solve exactly", () => chooseSolver("exact"))}
       </>
     ),
   };
@@ -62,7 +64,7 @@ function ballVerdict({ solution }: Frame): Finding | null {
     : null;
 }
 
-function verdictOn(frame: Frame): Finding | null {
+function verdictOn(frame: Frame, actions: Actions): Finding | null {
   const { solution, scene, step } = frame;
   if (solution.status === "empty") return null;
   const noMargin =
@@ -75,16 +77,44 @@ function verdictOn(frame: Frame): Finding | null {
         noMargin && scene.axes.scale === "none"
           ? `${message} On unscaled axes, rounding can hide a gap.`
           : message,
-      actions: noMargin && offer("Use the soft margin", () => switchForm("soft")),
+      actions: noMargin && offer("Use the soft margin", () => actions.chooseForm("soft")),
     };
-  return (step === null ? (farOffVerdict(frame) ?? oneSidedVerdict(frame)) : null) ?? ballVerdict(frame);
+  return (
+    (step === null ? (farOffVerdict(frame, actions) ?? oneSidedVerdict(frame)) : null) ?? ballVerdict(frame)
+  );
+}
+
+/** What makes a solve slow, with the way to a quicker one. */
+function slowVerdict({ solver, data, problem }: Scene, stopped: boolean, actions: Actions): Finding {
+  const points = countOf(sizeOf(data), "point");
+  const cause =
+    solver.method === "sgd"
+      ? `SGD is set to take ${formatCount(solver.steps)} steps on ${points}`
+      : `The exact solver is slow on ${points} with ${{ soft: "so small a penalty", ball: "so large a ball", hard: "a hard margin" }[problem.form]} and this kernel`;
+  const { steps } = defaultSgd;
+  return {
+    text: `${stopped ? "Stopped. " : ""}${cause}.`,
+    actions: (
+      <>
+        {solver.method === "sgd" &&
+          solver.steps > steps &&
+          offer(`Take ${formatCount(steps)} steps`, () => actions.change({ solver: { ...solver, steps } }))}
+        {stopped ? offer("Solve again", actions.resumeSolving) : offer("Stop", actions.stopSolving)}
+      </>
+    ),
+  };
 }
 
 /** What a student should know before trusting the picture, with the way out. */
 export function Verdict({ offers }: { readonly offers: boolean }) {
-  const frame = useStore((state) => (state.stale ? null : state.frame));
-  const fault = useStore((state) => state.solverFault);
-  const verdict = frame && verdictOn(frame);
+  const actions = useActions();
+  const frame = useWorkbench((state) => (state.stale ? null : state.frame));
+  const fault = useWorkbench((state) => state.solverFault);
+  const stopped = useWorkbench((state) => state.solve === "stopped");
+  const slow = useWorkbench(({ solve, stale, scene }) =>
+    stale && (solve === "slow" || stopped) ? scene : null,
+  );
+  const verdict = slow ? slowVerdict(slow, stopped, actions) : frame && verdictOn(frame, actions);
   const [ref, size] = useSize<HTMLDivElement>();
   const height = verdict || fault !== null ? (size?.height ?? 0) : 0;
   // A phone's layout makes room for it in the legend, which is its sibling.
@@ -95,12 +125,12 @@ export function Verdict({ offers }: { readonly offers: boolean }) {
   return (
     <div ref={ref} className="verdict" data-testid="verdict">
       {fault !== null ? (
-        <Callout tone="error" actions={offer("Retry", retrySolver)}>
+        <Callout tone="error" actions={offer("Retry", actions.resumeSolving)}>
           The solver has stopped: {fault.replace(/\.$/, "")}. Your points are kept.
         </Callout>
       ) : (
         verdict && (
-          <Callout tone="caution" actions={offers && verdict.actions}>
+          <Callout tone="caution" actions={(offers || slow) && verdict.actions}>
             {verdict.text}
           </Callout>
         )

@@ -1,4 +1,4 @@
-import { option } from "../../state/view.ts";
+import { option } from "../../workbench/option.ts";
 
 export const planeOptions = {
   shading: option.flag("plane.shading", true),

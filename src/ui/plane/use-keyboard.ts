@@ -2,10 +2,7 @@ import { useState, type FocusEvent, type KeyboardEvent } from "react";
 import { formatNumber } from "../../core/format.ts";
 import { movePoint, relabelPoint, removePoints } from "../../scene/point-edits.ts";
 import { rowsOf } from "../../scene/resolve.ts";
-import { editPoints } from "../../state/edits.ts";
-import { endGesture } from "../../state/history.ts";
-import { getState } from "../../state/store.ts";
-import { select } from "../../state/view.ts";
+import { useActions, useAppActions } from "../context.ts";
 import type { Pixel, PlaneGeometry } from "./geometry.ts";
 import { applyTool } from "./tools.ts";
 
@@ -20,6 +17,9 @@ const stride = { plain: 1 / 40, fine: 1 / 200 };
 
 /** The plane by keyboard: a cursor that the arrows move, and that carries the selected point with it. */
 export function useKeyboard(plane: PlaneGeometry | null) {
+  const actions = useActions();
+  const { getState, editPoints, endGesture, select } = actions;
+  const { getApp } = useAppActions();
   const [active, setActive] = useState(false);
   const [[across, down], setShares] = useState<number[]>([0.5, 0.5]);
   const [spoken, speak] = useState("");
@@ -45,10 +45,10 @@ export function useKeyboard(plane: PlaneGeometry | null) {
       setShares(shares);
       if (row !== null)
         editPoints((current) => movePoint(current, row, plane.placeAt(to)), { gesture: "keys" });
-      else if (tool === "probe") applyTool(plane, to, 0);
+      else if (tool === "probe") applyTool(actions, plane, to, 0);
       speak(describe(to));
     } else if (key === "Enter" || key === " ") {
-      if (row === null) applyTool(plane, cursor, 24);
+      if (row === null) applyTool(actions, plane, cursor, 24);
       else select(null);
     } else if ((key === "n" || key === "p") && rows.length > 0) {
       select(key === "n" ? ((row ?? -1) + 1) % rows.length : ((row ?? 0) + rows.length - 1) % rows.length);
@@ -76,7 +76,7 @@ export function useKeyboard(plane: PlaneGeometry | null) {
       onKeyDown(event: KeyboardEvent) {
         if (event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey) return;
         // After a click, a presenter's arrow keys still belong to the slides.
-        const { presenting, embed } = getState();
+        const { presenting, embed } = getApp();
         if (!active && (presenting || embed) && (event.key in arrows || event.key === " ")) return;
         if (!act(event.key.length === 1 ? event.key.toLowerCase() : event.key, event.shiftKey)) return;
         event.preventDefault();

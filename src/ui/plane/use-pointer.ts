@@ -1,10 +1,8 @@
-import { useEffect, useRef, type PointerEvent, type RefObject } from "react";
+import { useCallback, useEffect, useRef, type PointerEvent, type RefObject } from "react";
+import type { Tool } from "../../workbench/state.ts";
 import { movePoint } from "../../scene/point-edits.ts";
 import { rowsOf } from "../../scene/resolve.ts";
-import { editPoints } from "../../state/edits.ts";
-import { endGesture } from "../../state/history.ts";
-import { getState, setState } from "../../state/store.ts";
-import { hover } from "../../state/view.ts";
+import { useActions } from "../context.ts";
 import { pixelOf, type Pixel, type PlaneGeometry } from "./geometry.ts";
 import { applyTool, rowsNear } from "./tools.ts";
 
@@ -23,12 +21,15 @@ interface Press {
 }
 
 const distance = (a: Pixel, b: Pixel) => Math.hypot(a.left - b.left, a.top - b.top);
-const isBrush = () => ["spray", "erase", "probe"].includes(getState().tool);
+const brushes: readonly Tool[] = ["spray", "erase", "probe"];
 const onHandle = ({ target }: { target: EventTarget | null }) =>
   target instanceof Element && target.closest(".handle") !== null;
 
 /** Clicks, taps and drags on the plane. */
 export function usePointer(element: RefObject<HTMLElement | null>, plane: PlaneGeometry | null) {
+  const actions = useActions();
+  const { getState, editPoints, endGesture, hover, drag } = actions;
+  const isBrush = useCallback(() => brushes.includes(getState().tool), [getState]);
   const press = useRef<Press | null>(null);
 
   // An embedded plane lets a swipe scroll its host page, unless the finger has landed on something to drag.
@@ -39,13 +40,13 @@ export function usePointer(element: RefObject<HTMLElement | null>, plane: PlaneG
     };
     target?.addEventListener("touchstart", claim, { passive: false });
     return () => target?.removeEventListener("touchstart", claim);
-  }, [element]);
+  }, [element, isBrush]);
 
   function finish(event: PointerEvent): void {
     if (press.current?.pointerId !== event.pointerId) return;
     press.current = null;
     endGesture();
-    setState({ dragged: null });
+    drag(null);
   }
 
   return {
@@ -53,14 +54,14 @@ export function usePointer(element: RefObject<HTMLElement | null>, plane: PlaneG
       if (!plane || event.button !== 0 || press.current || onHandle(event)) return;
       const start = pixelOf(event);
       const { reach } = tolerances(event.pointerType);
-      const row = isBrush() ? undefined : rowsNear(plane, start, reach).at(0);
+      const row = isBrush() ? undefined : rowsNear(getState().scene, plane, start, reach).at(0);
       const point = row === undefined ? null : rowsOf(getState().scene)[row];
       const held =
         point && row !== undefined ? { row, at: { left: plane.x(point[0]), top: plane.y(point[1]) } } : null;
       press.current = { pointerId: event.pointerId, start, held, last: start, moved: false };
       event.currentTarget.setPointerCapture(event.pointerId);
       endGesture();
-      if (isBrush()) applyTool(plane, start, reach, "brush");
+      if (isBrush()) applyTool(actions, plane, start, reach, "brush");
     },
 
     onPointerMove(event: PointerEvent) {
@@ -70,21 +71,23 @@ export function usePointer(element: RefObject<HTMLElement | null>, plane: PlaneG
       const { current } = press;
       if (!current)
         return hover(
-          event.pointerType === "touch" || onHandle(event) ? [] : rowsNear(plane, pixel, reach).slice(0, 1),
+          event.pointerType === "touch" || onHandle(event)
+            ? []
+            : rowsNear(getState().scene, plane, pixel, reach).slice(0, 1),
         );
       if (current.pointerId !== event.pointerId) return;
       current.moved ||= distance(pixel, current.start) > slop;
       if (isBrush()) {
         if (getState().tool === "spray" && distance(pixel, current.last) < sprayEvery) return;
         current.last = pixel;
-        applyTool(plane, pixel, reach, "brush");
+        applyTool(actions, plane, pixel, reach, "brush");
       } else if (current.held && current.moved) {
         const { row, at } = current.held;
         const place = plane.placeAt({
           left: at.left + pixel.left - current.start.left,
           top: at.top + pixel.top - current.start.top,
         });
-        if (getState().dragged !== row) setState({ dragged: row });
+        drag(row);
         editPoints((scene) => movePoint(scene, row, place), { gesture: "drag" });
       }
     },
@@ -92,7 +95,7 @@ export function usePointer(element: RefObject<HTMLElement | null>, plane: PlaneG
     onPointerUp(event: PointerEvent) {
       const { current } = press;
       if (plane && current?.pointerId === event.pointerId && !current.moved && !isBrush()) {
-        applyTool(plane, current.start, tolerances(event.pointerType).reach);
+        applyTool(actions, plane, current.start, tolerances(event.pointerType).reach);
       }
       finish(event);
     },

@@ -1,8 +1,11 @@
-import { lazy, useEffect, useState, type ComponentType, type PointerEvent } from "react";
-import { stopPresenting } from "../../state/presenting.ts";
-import { getState, useStore, type DialogName } from "../../state/store.ts";
+import { lazy, useState, type ComponentType, type PointerEvent } from "react";
+import { useStore } from "zustand";
+import type { App } from "../../app/app.ts";
+import { useApp, useAppActions, AppContext, WorkbenchContext } from "../context.ts";
+import { type DialogName } from "../../app/state.ts";
 import { useFileIntake } from "../import/intake.ts";
 import { Contained } from "../kit/Contained.tsx";
+import type { Closable } from "../kit/Dialog.tsx";
 import { Header } from "./Header.tsx";
 import { useShortcuts } from "./keys.ts";
 import { Notice } from "./Notice.tsx";
@@ -15,7 +18,7 @@ import "./shell.css";
 const LessonIndex = lazy(() => import("../lessons/LessonIndex.tsx"));
 const LessonPlayer = lazy(() => import("../lessons/LessonPlayer.tsx"));
 
-const dialogs: Record<DialogName, ComponentType> = {
+const dialogs: Record<DialogName, ComponentType<Closable>> = {
   open: lazy(() => import("../import/OpenDialog.tsx")),
   table: lazy(() => import("../table/TableDialog.tsx")),
   export: lazy(() => import("../export/ExportDialog.tsx")),
@@ -27,16 +30,17 @@ const dialogs: Record<DialogName, ComponentType> = {
 
 /** A click moves the keyboard into the frame, and the slide deck around it would stop turning. */
 function returnKeysToHost({ target }: PointerEvent): void {
-  if (!getState().embed || parent === window) return;
+  if (parent === window) return;
   if (target instanceof Element && !target.closest("input:not([type=range]), textarea, select, dialog"))
     setTimeout(() => parent.focus());
 }
 
-export function App() {
-  const page = useStore((state) => state.page.name);
-  const embedded = useStore((state) => state.embed !== null);
-  const presenting = useStore((state) => state.presenting);
-  const dialog = useStore((state) => state.dialog);
+function Shell() {
+  const { openDialog } = useAppActions();
+  const page = useApp((state) => state.page.name);
+  const embedded = useApp((state) => state.embed !== null);
+  const presenting = useApp((state) => state.presenting);
+  const dialog = useApp((state) => state.dialog);
   const [settingsShown, setSettingsShown] = useState(false);
   const OpenDialog = dialog === null ? null : dialogs[dialog];
   // A lesson is read by scrolling, in a frame as on a page.
@@ -44,16 +48,10 @@ export function App() {
   useShortcuts();
   useFileIntake();
 
-  useEffect(() => {
-    const followFullScreen = () => !document.fullscreenElement && stopPresenting();
-    document.addEventListener("fullscreenchange", followFullScreen);
-    return () => document.removeEventListener("fullscreenchange", followFullScreen);
-  }, []);
-
   return (
     <div
       className={`app ${embedded ? "embedded" : ""} ${presenting && page !== "slide" ? "corner-buttons" : ""}`}
-      onPointerUpCapture={returnKeysToHost}
+      onPointerUpCapture={embedded ? returnKeysToHost : undefined}
     >
       {embedded || presenting ? <h1 className="visually-hidden">Kernelscope</h1> : <Header />}
       <Contained name="This page" resetOn={page}>
@@ -69,9 +67,20 @@ export function App() {
       <Notice />
       {OpenDialog && (
         <Contained key={dialog} name="The dialog">
-          <OpenDialog />
+          <OpenDialog onClose={() => openDialog(null)} />
         </Contained>
       )}
     </div>
+  );
+}
+
+export function Root({ app }: { readonly app: App }) {
+  const workbench = useStore(app.store, (state) => state.workbench);
+  return (
+    <AppContext value={app}>
+      <WorkbenchContext value={workbench}>
+        <Shell />
+      </WorkbenchContext>
+    </AppContext>
   );
 }

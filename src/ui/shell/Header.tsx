@@ -11,42 +11,35 @@ import {
   Moon,
   Presentation,
   Redo2,
+  SaveOff,
   Sun,
   Undo2,
   type LucideIcon,
 } from "lucide-react";
-import { redo, undo } from "../../state/history.ts";
-import { goTo } from "../../state/navigation.ts";
-import { startPresenting } from "../../state/presenting.ts";
-import { storage } from "../../state/storage.ts";
-import { useStore } from "../../state/store.ts";
-import { toggleTheme, useTheme } from "../../state/theme.ts";
-import { openDialog } from "../../state/view.ts";
+import { savingNotices, type AppActions } from "../../app/app.ts";
+import { useActions, useApp, useAppActions, useTheme, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { Popover } from "../kit/Popover.tsx";
 
 interface Action {
   readonly title: string;
   readonly icon: LucideIcon;
-  readonly run: () => void;
+  readonly run: (app: AppActions) => void;
 }
 
 const inBar: readonly Action[] = [
-  { title: "Open data", icon: FolderOpen, run: () => openDialog("open") },
-  { title: "Export", icon: Download, run: () => openDialog("export") },
+  { title: "Open data", icon: FolderOpen, run: (app) => app.openDialog("open") },
+  { title: "Export", icon: Download, run: (app) => app.openDialog("export") },
 ];
 
 /** A phone has no room for the large type, so it is not offered there. */
-const present: Action = { title: "Present", icon: Presentation, run: startPresenting };
+const present: Action = { title: "Present", icon: Presentation, run: (app) => app.setPresenting(true) };
 
 const inMenu: readonly Action[] = [
-  { title: "Deck of slides", icon: GalleryHorizontalEnd, run: () => openDialog("deck") },
-  { title: "Earlier work", icon: History, run: () => openDialog("earlier") },
-  { title: "Keys", icon: Keyboard, run: () => openDialog("keys") },
+  { title: "Deck of slides", icon: GalleryHorizontalEnd, run: (app) => app.openDialog("deck") },
+  { title: "Earlier work", icon: History, run: (app) => app.openDialog("earlier") },
+  { title: "Keys", icon: Keyboard, run: (app) => app.openDialog("keys") },
 ];
-
-/** Read once, so that the page does not shift under a finger when the first edit is saved. */
-const firstVisit = storage.keys().length === 0;
 
 function ActionButtons({
   actions,
@@ -57,6 +50,7 @@ function ActionButtons({
   readonly className?: string;
   readonly then?: () => void;
 }) {
+  const app = useAppActions();
   return actions.map(({ title, icon, run }) => (
     <Button
       key={title}
@@ -64,7 +58,7 @@ function ActionButtons({
       icon={icon}
       onClick={() => {
         then?.();
-        run();
+        run(app);
       }}
     >
       {title}
@@ -73,9 +67,12 @@ function ActionButtons({
 }
 
 export function Header() {
-  const page = useStore((state) => state.page.name);
-  const canUndo = useStore((state) => state.past.length > 0);
-  const canRedo = useStore((state) => state.future.length > 0);
+  const { undo, redo } = useActions();
+  const { openDialog, goTo, toggleTheme, notify, firstVisit } = useAppActions();
+  const unsaved = useApp((state) => state.saving === "failed");
+  const page = useApp((state) => state.page.name);
+  const canUndo = useWorkbench((state) => state.past.length > 0);
+  const canRedo = useWorkbench((state) => state.future.length > 0);
   const dark = useTheme() === "dark";
   const theme: Action = {
     title: dark ? "Light theme" : "Dark theme",
@@ -101,16 +98,26 @@ export function Header() {
           Lessons
         </button>
       </nav>
-      {firstVisit && page === "playground" && (
+      {firstVisit && !unsaved && page === "playground" && (
         <Button className="welcome" onClick={() => goTo({ name: "lesson", id: "margins", step: 1 })}>
           <span className="muted">New to support vector machines?</span> Start here <ArrowRight aria-hidden />
         </Button>
       )}
       <div className="actions">
+        {unsaved && (
+          <Button
+            className="unsaved"
+            icon={SaveOff}
+            label="Not saved"
+            onClick={() => notify(savingNotices.failed)}
+          >
+            <span className="wide-only">Not saved</span>
+          </Button>
+        )}
         <Button icon={Undo2} label="Undo" disabled={!canUndo || page === "lessons"} onClick={undo} />
         <Button icon={Redo2} label="Redo" disabled={!canRedo || page === "lessons"} onClick={redo} />
         {page !== "lessons" && <ActionButtons actions={[...inBar, present]} className="wide-only" />}
-        <Button className="wide-only" icon={theme.icon} label={theme.title} onClick={theme.run} />
+        <Button className="wide-only" icon={theme.icon} label={theme.title} onClick={toggleTheme} />
         <Popover
           icon={Ellipsis}
           label="Menu"

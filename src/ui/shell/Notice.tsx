@@ -1,19 +1,27 @@
 import { X } from "lucide-react";
-import { useEffect } from "react";
-import { dismissNotice } from "../../state/notices.ts";
-import { useStore } from "../../state/store.ts";
+import { useCallback, useEffect } from "react";
+import { useActions, useApp, useAppActions, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 
 /** Milliseconds that a note stays. An error, or a note with something to do, waits to be dismissed. */
 const readingTime = 9000;
 
+/** What the workbench says about its last edit, or else what the app has to say. */
 export function Notice() {
-  const notice = useStore((state) => state.notice);
+  const { dismissNotice } = useActions();
+  const { notify } = useAppActions();
+  const onEdit = useWorkbench((state) => state.notice);
+  const general = useApp((state) => state.notice);
+  const notice = onEdit ?? general;
+  const dismiss = useCallback(
+    () => (onEdit ? dismissNotice() : notify(null)),
+    [onEdit, dismissNotice, notify],
+  );
   useEffect(() => {
     if (notice?.kind !== "note" || notice.action) return undefined;
-    const timer = setTimeout(dismissNotice, readingTime);
+    const timer = setTimeout(dismiss, readingTime);
     return () => clearTimeout(timer);
-  }, [notice]);
+  }, [notice, dismiss]);
   return (
     <div className="notice-place" aria-live="polite">
       {notice && (
@@ -23,14 +31,14 @@ export function Notice() {
             <Button
               kind="outlined"
               onClick={() => {
-                dismissNotice();
+                dismiss();
                 notice.action?.run();
               }}
             >
               {notice.action.label}
             </Button>
           )}
-          <Button icon={X} label="Dismiss" onClick={dismissNotice} />
+          <Button icon={X} label="Dismiss" onClick={dismiss} />
         </div>
       )}
     </div>

@@ -1,21 +1,31 @@
-import { useEffect } from "react";
-import { controlGroups } from "../../state/route.ts";
-import { useStore } from "../../state/store.ts";
-import { setView } from "../../state/view.ts";
+import { RotateCcw, Undo2 } from "lucide-react";
+import { Button } from "../kit/Button.tsx";
+import { LensLayer } from "../lenses/LensLayer.tsx";
+import { controlGroups } from "../../app/route.ts";
+import { useActions, useApp, useWorkbench } from "../context.ts";
 import { Controls } from "../controls/Controls.tsx";
 import { LensPanel } from "../lenses/LensPanel.tsx";
 import { PlanePanel } from "../plane/PlanePanel.tsx";
 
+/** An embedded page has no header, so its Undo lies on the plane, once there is something to undo. */
+function WaysBack() {
+  const { undo, reset } = useActions();
+  if (!useWorkbench((state) => state.past.length > 0)) return null;
+  return (
+    <div className="ways-back">
+      <Button kind="outlined" icon={Undo2} label="Undo" onClick={undo} />
+      <Button kind="outlined" icon={RotateCcw} label="Reset" onClick={reset} />
+    </div>
+  );
+}
+
 /** The plane, the settings and the lens. The plane comes first in the source, as it does on a phone. */
 export function Playground({ settingsInPlaceOfLens }: { readonly settingsInPlaceOfLens: boolean }) {
-  const embed = useStore((state) => state.embed);
-  const presenting = useStore((state) => state.presenting);
-  const maximised = useStore((state) => state.maximised);
+  const embed = useApp((state) => state.embed);
+  const presenting = useApp((state) => state.presenting);
+  const maximised = useApp((state) => state.maximised);
   const groups = embed?.controls ?? controlGroups;
   const lens = embed?.lens ?? "all";
-  useEffect(() => {
-    if (lens !== "all" && lens !== "none") setView({ lens });
-  }, [lens]);
   const hasSettings = presenting
     ? settingsInPlaceOfLens
     : groups.some((group) => group !== "tools" && group !== "playback");
@@ -27,8 +37,10 @@ export function Playground({ settingsInPlaceOfLens }: { readonly settingsInPlace
       <PlanePanel
         tools={groups.includes("tools")}
         playback={groups.includes("playback")}
-        withLens={lens !== "none"}
-      />
+        Overlay={lens === "none" ? undefined : LensLayer}
+      >
+        {embed && <WaysBack />}
+      </PlanePanel>
       {hasSettings && <Controls groups={groups} />}
       {hasLens && <LensPanel tabs={lens === "all"} />}
     </main>

@@ -1,9 +1,6 @@
 import { ChevronLeft, ChevronRight, MonitorX, SlidersHorizontal, X } from "lucide-react";
 import { useEffect, useRef } from "react";
-import { useDeck } from "../../state/deck.ts";
-import { goTo } from "../../state/navigation.ts";
-import { stopPresenting, turnSlide } from "../../state/presenting.ts";
-import { useStore } from "../../state/store.ts";
+import { useApp, useAppActions } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 
 interface PresenterBarProps {
@@ -13,10 +10,11 @@ interface PresenterBarProps {
 
 /** A slide's caption and the way to its neighbours; while presenting, also the settings and the way out. */
 export function PresenterBar({ settingsShown, onToggleSettings }: PresenterBarProps) {
-  const page = useStore((state) => state.page);
-  const presenting = useStore((state) => state.presenting);
-  const embedded = useStore((state) => state.embed !== null);
-  const slides = useDeck((deck) => deck.slides);
+  const { goTo, turnSlide, setPresenting } = useAppActions();
+  const page = useApp((state) => state.page);
+  const presenting = useApp((state) => state.presenting);
+  const embedded = useApp((state) => state.embed !== null);
+  const slides = useApp((state) => state.deck.slides);
   const index = page.name === "slide" ? page.index : null;
   const caption = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
@@ -60,7 +58,7 @@ export function PresenterBar({ settingsShown, onToggleSettings }: PresenterBarPr
         />
       )}
       {presenting ? (
-        <Button icon={MonitorX} label="Stop presenting" onClick={stopPresenting} />
+        <Button icon={MonitorX} label="Stop presenting" onClick={() => setPresenting(false)} />
       ) : (
         !embedded && <Button icon={X} label="Leave the deck" onClick={() => goTo({ name: "playground" })} />
       )}

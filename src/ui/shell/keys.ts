@@ -1,17 +1,14 @@
 import { useEffect, useEffectEvent } from "react";
-import { redo, undo } from "../../state/history.ts";
-import { pause, play, stepBy } from "../../state/playback.ts";
-import { stopPresenting, turnSlide } from "../../state/presenting.ts";
-import { getState, setState } from "../../state/store.ts";
-import { openDialog } from "../../state/view.ts";
+import { useActions, useAppActions } from "../context.ts";
 
 const matches = ({ target }: KeyboardEvent, selector: string) =>
   target instanceof Element && target.closest(selector) !== null;
-const typing = "input:not([type=range]), textarea, select, dialog";
+const textBox = ":is(input:not([type=range]), textarea)";
+const typing = `${textBox}, select, dialog`;
 
 function useKeys(handle: (event: KeyboardEvent) => boolean): void {
   const listener = useEffectEvent((event: KeyboardEvent) => {
-    if (!event.defaultPrevented && !matches(event, typing) && handle(event)) event.preventDefault();
+    if (!event.defaultPrevented && handle(event)) event.preventDefault();
   });
   useEffect(() => {
     addEventListener("keydown", listener);
@@ -28,11 +25,13 @@ const clickerKeys: Record<string, 1 | -1> = {
   ArrowUp: -1,
 };
 
-/** While presenting, the keys that clickers send. `turn` returns false to leave a key to someone else. */
+/** While presenting or showing a deck, the keys that clickers send. `turn` returns false to leave a key to someone else. */
 export function useClicker(turn: (by: 1 | -1) => boolean): void {
+  const { getApp } = useAppActions();
   const listener = useEffectEvent((event: KeyboardEvent) => {
     const by = clickerKeys[event.key];
-    if (!by || !getState().presenting || event.altKey || event.metaKey) return;
+    const { presenting, page, embed } = getApp();
+    if (!by || !(presenting || (page.name === "slide" && !embed)) || event.altKey || event.metaKey) return;
     // Page keys always turn, even from a slider or its box. Arrows do unless something focused has a use for them.
     const paging = event.key.startsWith("Page");
     if (matches(event, paging ? "textarea, select, dialog" : typing)) return;
@@ -47,10 +46,11 @@ export function useClicker(turn: (by: 1 | -1) => boolean): void {
 
 /** What a presenter has moved by pointer gives up the focus, so that a clicker's arrows go on turning the page. */
 function useArrowsAfterPointer(): void {
+  const { getApp } = useAppActions();
   useEffect(() => {
     const giveUp = ({ pointerType }: PointerEvent) => {
       const focused = document.activeElement;
-      if (!pointerType || !getState().presenting) return;
+      if (!pointerType || !getApp().presenting) return;
       if (!(focused instanceof HTMLElement || focused instanceof SVGElement) || focused.closest("dialog"))
         return;
       if (focused.matches("[type=range], [tabindex]:not(.plane)")) focused.blur();
@@ -60,31 +60,37 @@ function useArrowsAfterPointer(): void {
     addEventListener("pointerup", giveUp, { signal: listening.signal });
     addEventListener("click", giveUp, { signal: listening.signal });
     return () => listening.abort();
-  }, []);
+  }, [getApp]);
 }
 
 /** The page's own short cuts. An embedded page has none but undo: the keys belong to its host. */
 export function useShortcuts(): void {
+  const { getState, undo, redo, pause, play, stepBy } = useActions();
+  const { getApp, openDialog, turnSlide, undoDeckEdit, setMaximised, setPresenting } = useAppActions();
   useArrowsAfterPointer();
   useClicker((by) => {
-    const { name } = getState().page;
+    const { name } = getApp().page;
     if (name === "slide") turnSlide(by);
     if (name === "playground") stepBy(by);
     return name === "slide" || name === "playground";
   });
   useKeys((event) => {
-    const { embed, presenting, maximised, playing, page } = getState();
+    const { embed, presenting, maximised, page, dialog } = getApp();
     const key = event.key.toLowerCase();
     if (event.ctrlKey || event.metaKey) {
-      if (key !== "z" && key !== "y") return false;
-      (key === "y" || event.shiftKey ? redo : undo)();
-    } else if (embed) return false;
+      // A box keeps its own undo only while it holds text that has not been submitted.
+      if ((key !== "z" && key !== "y") || matches(event, `${textBox}:not([data-submitted])`)) return false;
+      const back = key === "z" && !event.shiftKey;
+      if (dialog === "deck" && back) undoDeckEdit();
+      else if (page.name !== "lessons" && (dialog === null || dialog === "table")) (back ? undo : redo)();
+      else return false;
+    } else if (embed || matches(event, typing)) return false;
     else if (key === "?") openDialog("keys");
     else if (key === "q" && presenting) openDialog("share");
-    else if (key === "escape" && maximised) setState({ maximised: false });
-    else if (key === "escape" && presenting) stopPresenting();
+    else if (key === "escape" && maximised) setMaximised(false);
+    else if (key === "escape" && presenting) setPresenting(false);
     else if (key === " " && presenting && page.name !== "lessons" && !matches(event, "button, a, summary"))
-      (playing ? pause : play)();
+      (getState().playing ? pause : play)();
     else return false;
     return true;
   });

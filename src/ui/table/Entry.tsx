@@ -20,6 +20,7 @@ export function Entry({ value, onCommit, ...input }: EntryProps) {
       {...input}
       value={draft ?? value}
       aria-invalid={refused}
+      data-submitted={draft === null || undefined}
       autoComplete="off"
       spellCheck={false}
       onChange={({ target }) => setDraft(target.value)}

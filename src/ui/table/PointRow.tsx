@@ -7,7 +7,7 @@ import { classNamesOf, setRow } from "../../io/table/edits.ts";
 import { limits } from "../../scene/parameters.ts";
 import { relabelPoint, removePoints } from "../../scene/point-edits.ts";
 import type { Scene } from "../../scene/types.ts";
-import { useStore } from "../../state/store.ts";
+import { useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { readNumber } from "../kit/typed-number.ts";
 import { Entry } from "./Entry.tsx";
@@ -18,7 +18,7 @@ export type Apply = (edit: (scene: Scene) => Scene) => boolean;
 const coordinate = { range: [-limits.coordinate, limits.coordinate] } as const;
 
 function Results({ row, label }: { readonly row: number; readonly label: number }) {
-  const frame = useStore((state) => (state.frame?.scene === state.scene ? state.frame : null));
+  const frame = useWorkbench((state) => (state.frame?.scene === state.scene ? state.frame : null));
   const index = frame?.indexOfRow[row] ?? -1;
   if (!frame || index < 0) {
     return (
@@ -44,7 +44,7 @@ interface PointRowProps {
 
 export function PointRow({ scene, row, point, apply }: PointRowProps) {
   const [x, y, label] = point;
-  const selected = useStore((state) => state.view.selected === row);
+  const selected = useWorkbench((state) => state.view.selected === row);
   const className = classNamesOf(scene)[label === 1 ? 0 : 1];
   const type = (axis: "x" | "y", text: string) =>
     apply((current) => {

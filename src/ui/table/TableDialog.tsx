@@ -7,11 +7,10 @@ import { classNamesOf, renameAxis, renameClass } from "../../io/table/edits.ts";
 import { limits } from "../../scene/parameters.ts";
 import { addPoints } from "../../scene/point-edits.ts";
 import { rowsOf } from "../../scene/resolve.ts";
-import { commit, undo } from "../../state/history.ts";
-import { getState, useStore } from "../../state/store.ts";
+import { useActions, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";
-import { Dialog } from "../kit/Dialog.tsx";
+import { Dialog, type Closable } from "../kit/Dialog.tsx";
 import { Entry } from "./Entry.tsx";
 import { PointRow, type Apply } from "./PointRow.tsx";
 import "./table.css";
@@ -24,7 +23,7 @@ const measureRow = () =>
   parseFloat(getComputedStyle(document.documentElement).getPropertyValue("--target")) + 1;
 
 function Names({ apply }: { readonly apply: Apply }) {
-  const scene = useStore((state) => state.scene);
+  const scene = useWorkbench((state) => state.scene);
   const box = { className: "field", maxLength: limits.text };
   return (
     <div className="point-names">
@@ -54,9 +53,11 @@ function Names({ apply }: { readonly apply: Apply }) {
   );
 }
 
-export default function TableDialog() {
-  const scene = useStore((state) => state.scene);
-  const offset = useStore(({ frame, scene }) =>
+export default function TableDialog({ onClose }: Closable) {
+  const actions = useActions();
+  const { getState, undo } = actions;
+  const scene = useWorkbench((state) => state.scene);
+  const offset = useWorkbench(({ frame, scene }) =>
     frame?.scene === scene && scene.offset !== "none" ? frame.solution.offset : null,
   );
   const [opening] = useState(scene);
@@ -71,11 +72,11 @@ export default function TableDialog() {
 
   useEffect(() => {
     scroller.current?.scrollTo(0, ((getState().view.selected ?? 0) - 2) * rowHeight);
-  }, [rowHeight]);
+  }, [getState, rowHeight]);
 
   const apply: Apply = (edit) => {
     try {
-      commit(edit(getState().scene));
+      actions.apply(edit(getState().scene));
       setError(null);
       return true;
     } catch (refusal) {
@@ -117,7 +118,7 @@ export default function TableDialog() {
     y.min !== opening.axes.y.min ||
     y.max !== opening.axes.y.max;
   return (
-    <Dialog title="The points" className="table-dialog">
+    <Dialog onClose={onClose} title="The points" className="table-dialog">
       <Names apply={apply} />
       <div
         ref={scroller}

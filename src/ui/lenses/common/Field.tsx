@@ -4,7 +4,7 @@ import { Raster } from "../../charts/Raster.tsx";
 import { cellCentres } from "../../../core/field.ts";
 import type { Box } from "../../../core/geometry.ts";
 import type { Feature } from "../../../core/inspect/feature-map.ts";
-import { useTheme } from "../../../state/theme.ts";
+import { useTheme } from "../../context.ts";
 import { usePlane } from "../../plane/geometry.ts";
 
 const cells = 32;

@@ -1,6 +1,6 @@
 import { memo, useMemo } from "react";
 import { Raster } from "../../charts/Raster.tsx";
-import { useTheme } from "../../../state/theme.ts";
+import { useTheme } from "../../context.ts";
 import { heatImage } from "./heat.ts";
 
 interface HeatProps {

@@ -1,7 +1,8 @@
 import { useEffect, useMemo } from "react";
 import { tellingPair, type Pair } from "../../../core/inspect/pair.ts";
-import { useStore, type Frame } from "../../../state/store.ts";
-import { useOption, type Option } from "../../../state/view.ts";
+import { useOption, useWorkbench } from "../../context.ts";
+import { type Frame } from "../../../workbench/state.ts";
+import { type Option } from "../../../workbench/option.ts";
 import { usePlane, type Pixel } from "../../plane/geometry.ts";
 import { Handle, Knob } from "./Handle.tsx";
 
@@ -27,7 +28,7 @@ export function PairTags({ frame, option, names }: PairTagsProps) {
   const { x, y, em, width, radius } = usePlane();
   const [rows, setRows] = useOption(option);
   const pair = usePair(frame, option);
-  const dragging = useStore((state) => state.dragged !== null);
+  const dragging = useWorkbench((state) => state.dragged !== null);
   const { points, rowOfIndex } = frame;
   // Moving a point must not make another pair the more suitable one.
   useEffect(() => {

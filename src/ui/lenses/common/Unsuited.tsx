@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { parseScene } from "../../../scene/parse.ts";
 import type { SceneInput } from "../../../scene/types.ts";
 import type { View } from "../../../scene/view.ts";
-import { commit } from "../../../state/history.ts";
+import { useActions } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Callout } from "../../kit/Callout.tsx";
 
@@ -16,10 +16,11 @@ interface UnsuitedProps {
 }
 
 export function Unsuited({ children, offer, scene, view }: UnsuitedProps) {
+  const { apply } = useActions();
   return (
     <Callout
       actions={
-        <Button kind="outlined" onClick={() => commit(parseScene(scene), { view })}>
+        <Button kind="outlined" onClick={() => apply(parseScene(scene), { view, origin: "sample" })}>
           {offer}
         </Button>
       }

@@ -1,20 +1,9 @@
-import { createContext, useEffect, useState, type ReactNode } from "react";
-import type { Analysis } from "../../../state/analysis.ts";
-import { Callout } from "../../kit/Callout.tsx";
-
-/** Milliseconds. In a drag every result is a moment old, and greying each one would only flicker. */
-const patience = 350;
+import { createContext, type ReactNode } from "react";
+import { Failure } from "./Failure.tsx";
+import { type Analysis } from "../../context.ts";
 
 /** Whether a result has been out of date for long enough to mislead. */
-export function useOverdue({ value, outdated }: Analysis<unknown>): boolean {
-  const [overdue, setOverdue] = useState<unknown>(null);
-  useEffect(() => {
-    if (!outdated) return undefined;
-    const timer = setTimeout(() => setOverdue(value), patience);
-    return () => clearTimeout(timer);
-  }, [value, outdated]);
-  return outdated && overdue === value;
-}
+export const isOverdue = ({ outdated, overdue }: Analysis<unknown>) => outdated && overdue;
 
 /**
  * For `memo`, on a picture of a result. A new result follows every change in the named props, so drawing for the change
@@ -35,11 +24,11 @@ interface WorkedProps<Value> {
 
 /** The part of a lens that waits for the second worker. */
 export function Worked<Value>({ analysis, children }: WorkedProps<Value>) {
-  const overdue = useOverdue(analysis);
+  const overdue = isOverdue(analysis);
   const { value, error, done } = analysis;
   return (
     <div className={`lens-worked ${overdue ? "outdated" : ""}`} aria-busy={!done}>
-      {error && <Callout tone="error">This picture could not be computed: {error}</Callout>}
+      <Failure analysis={analysis} />
       <Overdue value={overdue}>
         {value === null ? !error && <p className="muted">Computing…</p> : children(value)}
       </Overdue>

@@ -1,8 +1,14 @@
-import { getState } from "../../../state/store.ts";
-import { readOption, setOption, type Option } from "../../../state/view.ts";
+import type { Actions } from "../../../workbench/workbench.ts";
+import { readOption, type Option } from "../../../workbench/option.ts";
+import { useActions } from "../../context.ts";
 
 /** Eases a view option to a value. Anything else that sets the option meanwhile ends the motion. */
-export function glide(which: Option<number>, to: number, milliseconds = 600): void {
+function glide(
+  { getState, setOption }: Actions,
+  which: Option<number>,
+  to: number,
+  milliseconds = 600,
+): void {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return setOption(which, to);
   const read = () => readOption(getState().view, which);
   const [from, start] = [read(), performance.now()];
@@ -14,4 +20,8 @@ export function glide(which: Option<number>, to: number, milliseconds = 600): vo
     setOption(which, last);
     if (t < 1) requestAnimationFrame(step);
   });
+}
+
+export function useGlide() {
+  return glide.bind(null, useActions());
 }

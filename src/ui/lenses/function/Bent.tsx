@@ -4,13 +4,13 @@ import { levelCurves } from "../../../core/contours.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { placeOf } from "../../../core/inspect/space.ts";
 import { shadesOf } from "../../../core/picture.ts";
-import { setOption } from "../../../state/view.ts";
+import { useActions } from "../../context.ts";
 import { Curve } from "../../plane/Curves.tsx";
 import { usePlane } from "../../plane/geometry.ts";
 import { PlaneField } from "../common/Field.tsx";
 import { Handle, Knob } from "../common/Handle.tsx";
 import { PlaneKey } from "../common/PlaneKey.tsx";
-import { useOverdue } from "../common/Worked.tsx";
+import { isOverdue } from "../common/Worked.tsx";
 import type { LensProps } from "../lens.ts";
 import { functionOptions } from "./options.ts";
 import { writePlaces } from "./use-line.ts";
@@ -20,7 +20,7 @@ import { usePerpendicular } from "./use-perpendicular.ts";
 export function BentBoundary({ frame }: LensProps) {
   const { pixelOfKernel } = usePlane();
   const { analysis, size } = usePerpendicular(frame);
-  const overdue = useOverdue(analysis);
+  const overdue = isOverdue(analysis);
   const built = analysis.value?.outcome === "built" && !overdue ? analysis.value : null;
   const bent = useMemo(() => {
     if (!built || size === 0) return null;
@@ -57,6 +57,7 @@ export function BentKey({ frame }: LensProps) {
 }
 
 export function PlaceHandle({ frame }: LensProps) {
+  const { setOption } = useActions();
   const { pixelOfKernel, kernelPlaceAt, em } = usePlane();
   const { analysis, chosen } = usePerpendicular(frame);
   const { value } = analysis;

@@ -15,8 +15,7 @@ import {
   type Segment,
 } from "../../../core/inspect/section.ts";
 import type { Scene } from "../../../scene/types.ts";
-import { useStore } from "../../../state/store.ts";
-import { hover, select, useOption } from "../../../state/view.ts";
+import { useActions, useOption, useWorkbench } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { Switch } from "../../kit/Switch.tsx";
 import { symbols } from "../../kit/symbols.ts";
@@ -51,8 +50,8 @@ function LitBumps({
   y,
   em,
 }: Pick<PlotProps, "frame" | "line"> & { x: Scale; y: Scale; em: number }) {
-  const hovered = useStore((state) => state.hovered);
-  const selected = useStore((state) => state.view.selected);
+  const hovered = useWorkbench((state) => state.hovered);
+  const selected = useWorkbench((state) => state.view.selected);
   const [bottom, top] = y.range();
   return [...new Set(selected === null ? hovered : [selected, ...hovered])].map((row) => {
     const index = frame.indexOfRow[row];
@@ -83,6 +82,7 @@ function LitBumps({
 }
 
 function Plot({ frame, section, line, envelope, scene, width, height, em }: PlotProps & Size) {
+  const { select, hover } = useActions();
   const clip = useId();
   const { values, rest, terms, offset } = section;
   const bumps = section.bumps.filter(({ index }) => index < frame.points.length);

@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import { gridNodes, levelCurves } from "../../../core/contours.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { between } from "../../../core/inspect/space.ts";
-import { setOption, useOption } from "../../../state/view.ts";
+import { useActions, useOption } from "../../context.ts";
 import { Curve } from "../../plane/Curves.tsx";
 import { usePlane, type Pixel } from "../../plane/geometry.ts";
 import { Handle, Knob } from "../common/Handle.tsx";
@@ -12,6 +12,7 @@ import { useLine, writePlaces } from "./use-line.ts";
 
 /** The line on the plane, with a handle at each end, and one between them that carries it or slides x along it. */
 export function LineHandles({ frame, sliding }: LensProps & { readonly sliding: boolean }) {
+  const { setOption } = useActions();
   const { pixelOfKernel, kernelPlaceAt, em, width, height } = usePlane();
   const line = useLine(frame);
   const [share, setShare] = useOption(functionOptions.at);

@@ -1,14 +1,14 @@
+import { useGlide } from "../common/glide.ts";
 import { Figure } from "../../charts/Figure.tsx";
 import { countOf, formatNumber } from "../../../core/format.ts";
 import { withAdded } from "../../../core/inspect/perpendicular.ts";
 import type { Bending } from "../../../engine/analyses/function.ts";
-import { useOption } from "../../../state/view.ts";
+import { useOption } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Callout } from "../../kit/Callout.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { Track } from "../../kit/Track.tsx";
-import { glide } from "../common/glide.ts";
 import { Unsuited } from "../common/Unsuited.tsx";
 import { Lead } from "../common/Views.tsx";
 import { Worked } from "../common/Worked.tsx";
@@ -19,6 +19,7 @@ import { Triangle, Walk } from "./RepresenterPlots.tsx";
 import { usePerpendicular } from "./use-perpendicular.ts";
 
 function Built({ frame, bending, size }: LensProps & { readonly bending: Bending; readonly size: number }) {
+  const glide = useGlide();
   const [amount, setAmount] = useOption(functionOptions.amount);
   const { problem, solution } = frame;
   const { stops, fitOnWalk, unitAtPoints } = bending;

@@ -4,8 +4,7 @@ import { evenPixels, pathThrough } from "../../charts/path-through.ts";
 import type { Size } from "../../charts/use-size.ts";
 import { formatNumber } from "../../../core/format.ts";
 import type { Bending } from "../../../engine/analyses/function.ts";
-import { useStore } from "../../../state/store.ts";
-import { hover, select } from "../../../state/view.ts";
+import { useActions, useWorkbench } from "../../context.ts";
 import { Knob } from "../common/Handle.tsx";
 import type { LensProps } from "../lens.ts";
 import { ValueAxis, valueScale } from "./SectionFrame.tsx";
@@ -18,7 +17,8 @@ interface WalkProps extends LensProps, Size {
 
 /** f and f + f⊥ on a walk from point to point, by way of z. They part between the points and meet at each. */
 export function Walk({ frame, bending, size, width, height, em }: WalkProps) {
-  const hovered = useStore((state) => state.hovered);
+  const { select, hover } = useActions();
+  const hovered = useWorkbench((state) => state.hovered);
   const { stops, fitOnWalk, unitOnWalk } = bending;
   const added = (times: number) => fitOnWalk.map((value, k) => value + times * unitOnWalk[k]);
   const norm = frame.solution.norm ?? 0;

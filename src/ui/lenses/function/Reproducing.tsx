@@ -7,8 +7,7 @@ import { valueAt } from "../../../core/expansion.ts";
 import { formatNumber, formatPercent } from "../../../core/format.ts";
 import { alongLine } from "../../../core/inspect/section.ts";
 import { between, outsideOffset, reproduce, spaceKernel } from "../../../core/inspect/space.ts";
-import { useStore } from "../../../state/store.ts";
-import { hover, select, useOption } from "../../../state/view.ts";
+import { useActions, useOption, useWorkbench } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { Track } from "../../kit/Track.tsx";
@@ -90,12 +89,13 @@ const mostRows = 40;
 
 /** The inner product of f with K(x, ·), worked from the coefficients, beside f(x). */
 export function Reproducing({ frame }: LensProps) {
+  const { select, hover } = useActions();
   const { problem, solution, f, rowOfIndex } = frame;
   const line = useLine(frame);
   const analysis = useSection(frame, line);
   const [share, setShare] = useOption(functionOptions.at);
-  const hovered = useStore((state) => state.hovered);
-  const selected = useStore((state) => state.view.selected);
+  const hovered = useWorkbench((state) => state.hovered);
+  const selected = useWorkbench((state) => state.view.selected);
   const place = between(...line, share);
   const outside = outsideOffset(problem, f.offset);
   const value = valueAt(f, ...place) - outside;

@@ -1,6 +1,6 @@
 import { describeFlaw } from "../../../scene/messages.ts";
-import type { Frame } from "../../../state/store.ts";
-import { useOption } from "../../../state/view.ts";
+import { type Frame } from "../../../workbench/state.ts";
+import { useOption } from "../../context.ts";
 import { Unsuited } from "../common/Unsuited.tsx";
 import { Views } from "../common/Views.tsx";
 import type { Lens, LensProps } from "../lens.ts";

@@ -1,4 +1,4 @@
-import { option } from "../../../state/view.ts";
+import { option } from "../../../workbench/option.ts";
 
 export const functionOptions = {
   /** f as a sum of bumps, the reproducing property, or the representer theorem. */

@@ -3,9 +3,8 @@ import type { Place } from "../../../core/geometry.ts";
 import { clampInto } from "../../../core/geometry.ts";
 import { lineThroughClasses, type Segment } from "../../../core/inspect/section.ts";
 import { fromKernel, toKernel } from "../../../scene/axes.ts";
-import { useAnalysis } from "../../../state/analysis.ts";
-import { useStore, type Frame } from "../../../state/store.ts";
-import { setOption, useOption } from "../../../state/view.ts";
+import { useActions, useAnalysis, useOption, useWorkbench } from "../../context.ts";
+import { type Frame } from "../../../workbench/state.ts";
 import { functionOptions } from "./options.ts";
 
 /** Places in the kernel's coordinates, as an option holds them: in the user's units, and short enough for a link. */
@@ -32,8 +31,9 @@ export function readPlace({ scene, problem: { box } }: Frame, x: number, y: numb
 
 /** The line from U to V, in the kernel's coordinates. */
 export function useLine(frame: Frame): Segment {
+  const { setOption } = useActions();
   const [ends] = useOption(functionOptions.line);
-  const dragging = useStore((state) => state.dragged !== null);
+  const dragging = useWorkbench((state) => state.dragged !== null);
   const line = useMemo((): Segment => {
     const [from, to] = ends ? [readPlace(frame, ends[0], ends[1]), readPlace(frame, ends[2], ends[3])] : [];
     return from && to ? [from, to] : lineThroughClasses(frame.problem.sample, frame.problem.box);

@@ -1,6 +1,5 @@
-import { useAnalysis } from "../../../state/analysis.ts";
-import type { Frame } from "../../../state/store.ts";
-import { useOption } from "../../../state/view.ts";
+import { useAnalysis, useOption } from "../../context.ts";
+import { type Frame } from "../../../workbench/state.ts";
 import { functionOptions } from "./options.ts";
 import { readPlace } from "./use-line.ts";
 

@@ -1,7 +1,7 @@
 import { countOf, formatNumber } from "../../../core/format.ts";
 import { mostInMatrix } from "../../../core/inspect/gram-matrix.ts";
 import type { Spectrum } from "../../../core/inspect/spectrum.ts";
-import { useOption } from "../../../state/view.ts";
+import { useActions, useOption } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { Lead } from "../common/Views.tsx";
@@ -33,6 +33,7 @@ function Verdict({ spectrum, valid }: { readonly spectrum: Spectrum; readonly va
 }
 
 export function EigenvalueView({ frame }: LensProps) {
+  const actions = useActions();
   const { value: spectrum, outdated } = useSpectrum(frame);
   const chosen = chosenIn(spectrum, useOption(gramOptions.eigenvalue)[0]);
   const n = frame.points.length;
@@ -61,7 +62,8 @@ export function EigenvalueView({ frame }: LensProps) {
           kind="outlined"
           disabled={!spectrum}
           onClick={() =>
-            spectrum && chooseEigenvalue(spectrum, chosen === null ? spectrum.values.length - 1 : null)
+            spectrum &&
+            chooseEigenvalue(actions, spectrum, chosen === null ? spectrum.values.length - 1 : null)
           }
         >
           {chosen === null ? "Show the least" : "Hide weights"}

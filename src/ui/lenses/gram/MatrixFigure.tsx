@@ -1,4 +1,5 @@
 import { useMemo, type KeyboardEvent, type MouseEvent } from "react";
+import type { Actions } from "../../../workbench/workbench.ts";
 import { Figure } from "../../charts/Figure.tsx";
 import { classNameOf, PointMark } from "../../charts/marks.tsx";
 import { formatCell, squeezed } from "../../charts/number-text.ts";
@@ -6,8 +7,9 @@ import { pointerIn } from "../../charts/pointer.ts";
 import type { Size } from "../../charts/use-size.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { mostPrinted, type GramMatrix } from "../../../core/inspect/gram-matrix.ts";
-import { getState, type Frame } from "../../../state/store.ts";
-import { hover, readOption, select, setOption } from "../../../state/view.ts";
+import { type Frame } from "../../../workbench/state.ts";
+import { readOption } from "../../../workbench/option.ts";
+import { useActions } from "../../context.ts";
 import { depths } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";
 import { numberOf } from "../common/PointNumber.tsx";
@@ -22,7 +24,7 @@ interface MatrixProps {
   readonly newest: number | null;
 }
 
-function chooseCell(rows: readonly number[] | null): void {
+function chooseCell({ select, setOption }: Actions, rows: readonly number[] | null): void {
   select(null);
   setOption(gramOptions.cell, rows);
 }
@@ -78,6 +80,8 @@ function Headers({
 }
 
 function Drawing({ size: { width, height, em }, ...props }: MatrixProps & { readonly size: Size }) {
+  const actions = useActions();
+  const { getState, select, hover } = actions;
   const { frame, matrix, focus, newest } = props;
   const { indices, entries, least, greatest } = matrix;
   const count = indices.length;
@@ -168,8 +172,8 @@ function Drawing({ size: { width, height, em }, ...props }: MatrixProps & { read
         onClick={(event) => {
           const rows = rowsAt(event);
           const again = rows.join() === readOption(getState().view, gramOptions.cell)?.join();
-          if (rows.length === 2) return chooseCell(again ? null : rows);
-          chooseCell(null);
+          if (rows.length === 2) return chooseCell(actions, again ? null : rows);
+          chooseCell(actions, null);
           select(rows[0] ?? null);
         }}
       />
@@ -179,17 +183,19 @@ function Drawing({ size: { width, height, em }, ...props }: MatrixProps & { read
 
 /** The heat map. Arrow keys move the chosen cell. */
 export function MatrixFigure(props: MatrixProps) {
+  const actions = useActions();
   const { frame, matrix, focus } = props;
   const { indices } = matrix;
 
   function moveByKey(event: KeyboardEvent): void {
-    if (event.key === "Escape") return chooseCell(null);
+    if (event.key === "Escape") return chooseCell(actions, null);
     const move = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
     if (!move) return;
     event.preventDefault();
     const places = focus.cell?.map((index, axis) => indices.indexOf(index) + move[axis]) ?? [0, 0];
-    hover([]);
+    actions.hover([]);
     chooseCell(
+      actions,
       places.map((place) => frame.rowOfIndex[indices[Math.max(0, Math.min(indices.length - 1, place))]]),
     );
   }

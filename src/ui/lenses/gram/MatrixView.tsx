@@ -8,7 +8,8 @@ import {
   type GramMatrix,
 } from "../../../core/inspect/gram-matrix.ts";
 import { kernelValues } from "../../../core/kernels/index.ts";
-import { useStore, type Frame } from "../../../state/store.ts";
+import { useApp } from "../../context.ts";
+import { type Frame } from "../../../workbench/state.ts";
 import { SceneSlider } from "../../controls/SceneSlider.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
@@ -71,7 +72,7 @@ function captionOf(
 
 /** A maximised lens hides the settings, so it brings the kernel's own along. */
 function KernelSliders({ frame }: LensProps) {
-  const shown = useStore(({ maximised, embed, page }) => maximised && !embed && page.name === "playground");
+  const shown = useApp(({ maximised, embed, page }) => maximised && !embed && page.name === "playground");
   const { type, parameters } = frame.problem.kernel.definition;
   if (!shown) return null;
   return Object.entries(parameters).map(([name, parameter]) => (

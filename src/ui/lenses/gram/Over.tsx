@@ -3,8 +3,7 @@ import { formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import { snap } from "../../../scene/point-edits.ts";
-import { useStore } from "../../../state/store.ts";
-import { setView } from "../../../state/view.ts";
+import { useActions, useWorkbench } from "../../context.ts";
 import { pixelOf, usePlane, type Pixel } from "../../plane/geometry.ts";
 import { heatClass } from "../common/heat.ts";
 import { PointNumber } from "../common/PointNumber.tsx";
@@ -14,6 +13,7 @@ import { useChosenEigenvalue, useFocus, usePainting } from "./focus.ts";
 
 /** Lets the test point be moved whichever tool is in hand. */
 function ProbeHandle({ frame, probe }: LensProps & { readonly probe: Place }) {
+  const { setView } = useActions();
   const { x, y, width, placeAt } = usePlane();
   const [left, top] = [x(probe[0]), y(probe[1])];
   const moveTo = (pixel: Pixel) => setView({ probe: snap(frame.scene.axes, placeAt(pixel)) });
@@ -71,7 +71,7 @@ function WeightsKey({ frame }: LensProps) {
 
 export function Over({ frame }: LensProps) {
   const { x, y, radius } = usePlane();
-  const probe = useStore((state) => state.view.probe);
+  const probe = useWorkbench((state) => state.view.probe);
   const { bump, weights } = usePainting(frame);
   const { point, cell } = useFocus(frame);
   const pair = probe ? null : cell;

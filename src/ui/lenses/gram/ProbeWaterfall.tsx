@@ -7,8 +7,7 @@ import { formatCount, formatNumber } from "../../../core/format.ts";
 import { classOrder, matrixWith } from "../../../core/inspect/gram-matrix.ts";
 import { largestAlone, waterfallOf } from "../../../core/inspect/waterfall.ts";
 import { classify } from "../../../core/sample.ts";
-import { useStore } from "../../../state/store.ts";
-import { hover, select } from "../../../state/view.ts";
+import { useActions, useWorkbench } from "../../context.ts";
 import { depths, heatClass, heatOpacity, largestOf } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";
 import { numberOf } from "../common/PointNumber.tsx";
@@ -23,9 +22,10 @@ interface ProbeWaterfallProps extends LensProps {
 
 /** The matrix with its new column; the column's largest terms spelled out; and their running sum. */
 export function ProbeWaterfall({ frame, column, wanted, size: { width, height, em } }: ProbeWaterfallProps) {
+  const { select, hover } = useActions();
   const { problem, f, rowOfIndex } = frame;
   const { sample } = problem;
-  const hovered = useStore((state) => state.hovered);
+  const hovered = useWorkbench((state) => state.hovered);
   const matrix = useMemo(() => matrixWith(problem, []), [problem]);
   const order = classOrder(sample);
   const strip = useMemo(() => matrix.indices.map((j) => column[j]), [matrix, column]);

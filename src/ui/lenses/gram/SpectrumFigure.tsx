@@ -1,5 +1,6 @@
 import { scaleLinear, scaleSymlog } from "d3";
 import { memo, type KeyboardEvent, type MouseEvent } from "react";
+import type { Actions } from "../../../workbench/workbench.ts";
 import { AxisLeft } from "../../charts/Axis.tsx";
 import { Figure } from "../../charts/Figure.tsx";
 import { formatCell, squeezed } from "../../charts/number-text.ts";
@@ -8,7 +9,7 @@ import type { Size } from "../../charts/use-size.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { mostInMatrix, mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import type { Spectrum } from "../../../core/inspect/spectrum.ts";
-import { select, setOption, useOption } from "../../../state/view.ts";
+import { useActions, useOption } from "../../context.ts";
 import { Callout } from "../../kit/Callout.tsx";
 import { largestOf } from "../common/heat.ts";
 import type { LensProps } from "../lens.ts";
@@ -16,7 +17,11 @@ import { chosenIn, useSpectrum } from "./focus.ts";
 import { gramOptions } from "./options.ts";
 
 /** A negative eigenvalue is counted from the end, so that the choice stays with it as points come and go. */
-export function chooseEigenvalue({ values }: Spectrum, place: number | null): void {
+export function chooseEigenvalue(
+  { select, setOption }: Actions,
+  { values }: Spectrum,
+  place: number | null,
+): void {
   select(null);
   setOption(gramOptions.cell, null);
   setOption(
@@ -67,12 +72,13 @@ const Bars = memo(function Bars({ spectrum, chosen, partial, width, height, em }
     }
   }
 
+  const actions = useActions();
   function choose(event: MouseEvent<SVGElement>): void {
     const [x, level] = pointerIn(event);
     const nearest = Math.max(0, Math.min(values.length - 1, Math.floor((x - start) / step)));
     // Among many, the negative bars are thin: anywhere below the axis stands for the least.
     const place = !few && negatives > 0 && level > y(0) && values[nearest] >= 0 ? values.length - 1 : nearest;
-    chooseEigenvalue(spectrum, place === chosen ? null : place);
+    chooseEigenvalue(actions, spectrum, place === chosen ? null : place);
   }
 
   return (
@@ -136,6 +142,7 @@ const Bars = memo(function Bars({ spectrum, chosen, partial, width, height, em }
 
 /** The eigenvalues as bars. Choosing one, by pointer or arrow keys, paints its weights on the points. */
 export function SpectrumFigure({ frame }: LensProps) {
+  const actions = useActions();
   const { value: spectrum, outdated, error } = useSpectrum(frame);
   const chosen = chosenIn(spectrum, useOption(gramOptions.eigenvalue)[0]);
   if (error) return <Callout tone="error">The eigenvalues could not be found. {error}</Callout>;
@@ -152,7 +159,7 @@ export function SpectrumFigure({ frame }: LensProps) {
     }[event.key];
     if (place === undefined) return;
     event.preventDefault();
-    chooseEigenvalue(spectrum, place);
+    chooseEigenvalue(actions, spectrum, place);
   }
 
   const summary = spectrum

@@ -8,7 +8,7 @@ import { columnAt, largestAlone, waterfallOf } from "../../../core/inspect/water
 import { foundNoSeparator } from "../../../core/readouts.ts";
 import { classify } from "../../../core/sample.ts";
 import { toKernel } from "../../../scene/axes.ts";
-import { useStore } from "../../../state/store.ts";
+import { useWorkbench } from "../../context.ts";
 import { usePlane } from "../../plane/geometry.ts";
 import { depths, heatClass, largestOf } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";
@@ -122,7 +122,7 @@ function Spokes({ frame, probe }: LensProps & { readonly probe: Place }) {
 }
 
 export function Under({ frame }: LensProps) {
-  const probe = useStore((state) => state.view.probe);
+  const probe = useWorkbench((state) => state.view.probe);
   const { bump, weights } = usePainting(frame);
   if (probe) return foundNoSeparator(frame.solution) ? null : <Spokes frame={frame} probe={probe} />;
   if (weights) return <Weights frame={frame} />;

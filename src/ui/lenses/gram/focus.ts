@@ -1,8 +1,7 @@
 import { useState } from "react";
 import type { Spectrum } from "../../../core/inspect/spectrum.ts";
-import { useAnalysis } from "../../../state/analysis.ts";
-import { useStore, type Frame } from "../../../state/store.ts";
-import { useOption } from "../../../state/view.ts";
+import { useAnalysis, useOption, useWorkbench } from "../../context.ts";
+import { type Frame } from "../../../workbench/state.ts";
 import { gramOptions } from "./options.ts";
 
 /** The index of a row; null if it is held out or gone. */
@@ -20,8 +19,8 @@ export interface Focus {
 
 /** What the pointer is on, or else what has been chosen. */
 export function useFocus(frame: Frame): Focus {
-  const hovered = useStore((state) => state.hovered);
-  const selected = useStore((state) => state.view.selected);
+  const hovered = useWorkbench((state) => state.hovered);
+  const selected = useWorkbench((state) => state.view.selected);
   const [chosen] = useOption(gramOptions.cell);
   const rows = hovered.length > 0 ? hovered : selected === null ? (chosen ?? []) : [selected];
   const [first, second] = [indexOf(frame, rows[0]), indexOf(frame, rows[1])];
@@ -33,7 +32,7 @@ export function useFocus(frame: Frame): Focus {
 
 /** What is painted in the place of the plane's shading: a point's bump, or the weights of an eigenvalue. */
 export function usePainting(frame: Frame): { readonly bump: number | null; readonly weights: boolean } {
-  const probing = useStore((state) => state.view.probe !== null);
+  const probing = useWorkbench((state) => state.view.probe !== null);
   const [view] = useOption(gramOptions.view);
   const [eigenvalue] = useOption(gramOptions.eigenvalue);
   const { point } = useFocus(frame);

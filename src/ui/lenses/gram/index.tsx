@@ -1,6 +1,5 @@
 import type { SceneInput } from "../../../scene/types.ts";
-import { useStore } from "../../../state/store.ts";
-import { useOption } from "../../../state/view.ts";
+import { useActions, useOption, useWorkbench } from "../../context.ts";
 import { Unsuited } from "../common/Unsuited.tsx";
 import { Lead, Views } from "../common/Views.tsx";
 import type { Lens, LensProps } from "../lens.ts";
@@ -9,7 +8,6 @@ import { MatrixView } from "./MatrixView.tsx";
 import { gramOptions } from "./options.ts";
 import { Over } from "./Over.tsx";
 import { ProbeView } from "./ProbeView.tsx";
-import { shownView, showView } from "./shown-view.ts";
 import { Under } from "./Under.tsx";
 import "./gram.css";
 
@@ -25,7 +23,7 @@ const fewPoints: SceneInput = {
 };
 
 function Contents({ frame }: LensProps) {
-  const probe = useStore((state) => state.view.probe);
+  const probe = useWorkbench((state) => state.view.probe);
   const [view] = useOption(gramOptions.view);
   if (frame.points.length === 0) {
     return (
@@ -42,7 +40,15 @@ function Contents({ frame }: LensProps) {
 }
 
 function Panel({ frame }: LensProps) {
-  const view = useStore(shownView);
+  const { chooseTool, putProbeAway } = useActions();
+  const [chosen, setChosen] = useOption(gramOptions.view);
+  // The test point is no option of the lens: it shows for as long as the plane has a probe.
+  const view = useWorkbench((state) => (state.view.probe ? "probe" : chosen));
+  function showView(choice: typeof view): void {
+    if (choice === "probe") return chooseTool("probe");
+    putProbeAway();
+    setChosen(choice);
+  }
   return (
     <Views choices={frame.points.length > 0 ? views : []} value={view} onChange={showView}>
       <Contents frame={frame} />

@@ -1,5 +1,5 @@
 import { mostInMatrix } from "../../../core/inspect/gram-matrix.ts";
-import { option } from "../../../state/view.ts";
+import { option } from "../../../workbench/option.ts";
 
 export const gramOptions = {
   /** The matrix above its eigenvalues, or those alone. While the view has a `probe`, its waterfall shows instead. */

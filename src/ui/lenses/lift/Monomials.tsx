@@ -10,7 +10,8 @@ import { dotProduct, featureMapOf, mapPlace, weightsOf } from "../../../core/ins
 import { placeOf } from "../../../core/inspect/space.ts";
 import { createKernel } from "../../../core/kernels/index.ts";
 import { kernelBoxOf } from "../../../scene/axes.ts";
-import { useStore, type Frame } from "../../../state/store.ts";
+import { useWorkbench } from "../../context.ts";
+import { type Frame } from "../../../workbench/state.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { usePlane } from "../../plane/geometry.ts";
@@ -74,7 +75,7 @@ function Tiles({
   place,
   size,
 }: LensProps & { tiles: readonly Tile[]; place: Place; size: Size }) {
-  const picture = useStore((state) => state.picture);
+  const picture = useWorkbench((state) => state.picture);
   const lit = useLitTile();
   const { em } = size;
   const { side, corners, labelled, sum } = tileLayout(tiles, size);
@@ -144,7 +145,7 @@ function Tiles({
 export function Monomials({ frame }: LensProps) {
   const tiles = useTiles(frame);
   const lit = useLitTile();
-  const row = useStore((state) => state.hovered[0] ?? state.view.selected ?? -1);
+  const row = useWorkbench((state) => state.hovered[0] ?? state.view.selected ?? -1);
   const index = Math.max(0, frame.indexOfRow[row] ?? 0);
   const { f, scene } = frame;
   const place = placeOf(f.sample, index);

@@ -4,7 +4,8 @@ import { pathThrough, tenths } from "../../charts/path-through.ts";
 import type { Size } from "../../charts/use-size.ts";
 import type { Label } from "../../../core/geometry.ts";
 import { sideOf, spotOf, type Lifted, type Spot } from "../../../core/inspect/lift.ts";
-import { useStore, type Frame } from "../../../state/store.ts";
+import { useWorkbench } from "../../context.ts";
+import { type Frame } from "../../../workbench/state.ts";
 import { sameBut } from "../common/Worked.tsx";
 import { cameraFor, type Camera, type Pose } from "./camera.ts";
 import { Labels } from "./Labels.tsx";
@@ -34,8 +35,8 @@ function Lit({
   camera,
   radius,
 }: Pick<SolidProps, "frame" | "lifted"> & { camera: Camera; radius: number }) {
-  const hovered = useStore((state) => state.hovered);
-  const selected = useStore((state) => state.view.selected);
+  const hovered = useWorkbench((state) => state.hovered);
+  const selected = useWorkbench((state) => state.view.selected);
   return [...new Set(selected === null ? hovered : [selected, ...hovered])].map((row) => {
     const index = frame.indexOfRow[row];
     if (!(index >= 0 && index < lifted.n)) return null;

@@ -4,16 +4,15 @@ import { Figure } from "../../charts/Figure.tsx";
 import { countOf, formatCount, formatNumber, formatPercent } from "../../../core/format.ts";
 import { tiltedBoundary } from "../../../core/inspect/lift.ts";
 import { chooseIndices, Random } from "../../../core/random.ts";
-import { useAnalysis } from "../../../state/analysis.ts";
-import { getState, useStore, type Frame } from "../../../state/store.ts";
-import { setOption, useOption } from "../../../state/view.ts";
+import { useActions, useAnalysis, useOption, useWorkbench } from "../../context.ts";
+import { type Frame } from "../../../workbench/state.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { Track } from "../../kit/Track.tsx";
 import { Curve } from "../../plane/Curves.tsx";
-import { glide } from "../common/glide.ts";
+import { useGlide } from "../common/glide.ts";
 import { Lead } from "../common/Views.tsx";
 import { Worked } from "../common/Worked.tsx";
 import { PlaneKey } from "../common/PlaneKey.tsx";
@@ -51,18 +50,21 @@ export function TiltKey({ frame }: LensProps) {
 
 /** The plane's boundary. In a drag it is taken once for each of the lens's frames, which come less often than the plane's. */
 function useBoundary(frame: Frame) {
-  const resting = useDeferredValue(useStore(({ dragged, picture }) => (dragged === null ? picture : null)));
+  const { getState } = useActions();
+  const resting = useDeferredValue(
+    useWorkbench(({ dragged, picture }) => (dragged === null ? picture : null)),
+  );
   const [taken, setTaken] = useState({ frame, picture: getState().picture });
   if (taken.frame !== frame) setTaken({ frame, picture: getState().picture });
   return (resting ?? taken.picture)?.boundary ?? noLines;
 }
 
-function rise(): void {
-  setOption(liftOptions.amount, 0);
-  glide(liftOptions.amount, 1, 1800);
-}
-
 function Sliders({ exact }: { readonly exact: boolean }) {
+  const glide = useGlide();
+  const rise = () => {
+    setAmount(0);
+    glide(liftOptions.amount, 1, 1800);
+  };
   const [amount, setAmount] = useOption(liftOptions.amount);
   const [tilt, setTilt] = useOption(liftOptions.tilt);
   const percent = formatPercent(Math.round(100 * amount) / 100, 3);
@@ -146,6 +148,7 @@ function Caption({ frame }: LensProps) {
 
 /** The points in three dimensions, where the classifier is flat. */
 export function Space({ frame }: LensProps) {
+  const glide = useGlide();
   const { scene, solution, problem } = frame;
   const [turn] = useOption(liftOptions.turn);
   const [pitch] = useOption(liftOptions.pitch);

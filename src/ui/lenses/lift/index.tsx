@@ -3,7 +3,7 @@ import { kernelSpec } from "../../../core/kernels/index.ts";
 import { foundNoSeparator } from "../../../core/readouts.ts";
 import { describeFlaw } from "../../../scene/messages.ts";
 import type { SceneInput } from "../../../scene/types.ts";
-import { useOption } from "../../../state/view.ts";
+import { useOption } from "../../context.ts";
 import { PairTags, usePair } from "../common/Pair.tsx";
 import { Unsuited } from "../common/Unsuited.tsx";
 import { Views } from "../common/Views.tsx";

@@ -1,4 +1,4 @@
-import { option } from "../../../state/view.ts";
+import { option } from "../../../workbench/option.ts";
 
 export const liftOptions = {
   /** The points in three dimensions, the coordinates of ψ as tiles, or ⟨ψ(x), ψ(z)⟩ beside K(x, z). */

@@ -1,7 +1,8 @@
 import { useRef, type KeyboardEvent, type PointerEvent } from "react";
+import type { Actions } from "../../../workbench/workbench.ts";
 import { tenths } from "../../charts/path-through.ts";
-import { getState } from "../../../state/store.ts";
-import { hover, readOption, select, setOption } from "../../../state/view.ts";
+import { readOption } from "../../../workbench/option.ts";
+import { useActions } from "../../context.ts";
 import { liftOptions } from "./options.ts";
 
 const degreesPerPixel = 0.45;
@@ -14,7 +15,7 @@ const arrows: Record<string, readonly [turn: number, pitch: number]> = {
   ArrowDown: [0, 4],
 };
 
-function turnBy(turn: number, pitch: number): void {
+function turnBy({ getState, setOption }: Actions, turn: number, pitch: number): void {
   const { view } = getState();
   setOption(liftOptions.turn, tenths(((readOption(view, liftOptions.turn) + turn + 900) % 360) - 180));
   setOption(
@@ -31,6 +32,8 @@ function rowUnder({ target }: PointerEvent): number | null {
 
 /** Handlers for the figure: a drag or the arrow keys turn it, and its points can be hovered and chosen. */
 export function useTurning() {
+  const actions = useActions();
+  const { select, hover } = actions;
   const press = useRef<{ x: number; y: number; travel: number; row: number | null } | null>(null);
   return {
     onPointerDown(event: PointerEvent) {
@@ -52,7 +55,7 @@ export function useTurning() {
         y: event.clientY,
         travel: last.travel + Math.hypot(dx, dy),
       };
-      turnBy(dx * degreesPerPixel, dy * degreesPerPixel);
+      turnBy(actions, dx * degreesPerPixel, dy * degreesPerPixel);
     },
     onPointerUp() {
       if (press.current && press.current.travel < slop) select(press.current.row);
@@ -64,7 +67,7 @@ export function useTurning() {
       if (!step) return;
       event.preventDefault();
       event.stopPropagation();
-      turnBy(...step);
+      turnBy(actions, ...step);
     },
   };
 }

@@ -10,8 +10,7 @@ import { binMargins } from "../../../core/inspect/margin-bins.ts";
 import { losses, lossNames } from "../../../core/losses/index.ts";
 import { chooseIndices, Random } from "../../../core/random.ts";
 import { readPoint } from "../../../core/readouts.ts";
-import { useStore } from "../../../state/store.ts";
-import { hover, select } from "../../../state/view.ts";
+import { useActions, useWorkbench } from "../../context.ts";
 import type { LensProps } from "../lens.ts";
 import { curveClass, LossKey } from "./LossKey.tsx";
 
@@ -26,7 +25,7 @@ interface LitProps extends LensProps, Pick<Size, "em" | "width"> {
 
 /** The bead of a hovered or else the selected point, with its numbers. */
 function LitBead({ frame, beadOf, em, width }: LitProps) {
-  const row = useStore(({ hovered, view }) => (hovered.length === 1 ? hovered[0] : view.selected));
+  const row = useWorkbench(({ hovered, view }) => (hovered.length === 1 ? hovered[0] : view.selected));
   const index = frame.indexOfRow[row ?? -1];
   if (row === null || !(index >= 0)) return null;
   const [x, y] = beadOf(index);
@@ -55,6 +54,7 @@ interface LossPlotProps extends LensProps, Size {
 
 /** The losses against the margin; the points as beads on the chosen one, and counted underneath. */
 export function LossPlot({ frame, M, compare, width, height, em }: LossPlotProps) {
+  const { select, hover } = useActions();
   const clip = useId();
   const { problem, solution, points, rowOfIndex } = frame;
   const { n, labels } = problem.sample;

@@ -2,7 +2,7 @@ import { Figure } from "../../charts/Figure.tsx";
 import { countOf, formatNumber, formatPercent } from "../../../core/format.ts";
 import { losses, lossNames } from "../../../core/losses/index.ts";
 import { constantsOf, settingOf } from "../../../core/risk/theorem.ts";
-import { useOption } from "../../../state/view.ts";
+import { useOption } from "../../context.ts";
 import { SceneChoice } from "../../controls/SceneChoice.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols, type Gloss } from "../../kit/symbols.ts";

@@ -1,4 +1,4 @@
-import { useOption } from "../../../state/view.ts";
+import { useOption } from "../../context.ts";
 import { PairTags } from "../common/Pair.tsx";
 import { Views } from "../common/Views.tsx";
 import type { Lens, LensProps } from "../lens.ts";

@@ -1,4 +1,4 @@
-import { option } from "../../../state/view.ts";
+import { option } from "../../../workbench/option.ts";
 
 export const lossOptions = {
   /** The losses with every point at its margin, or the ball against the penalty for two points. */

@@ -1,7 +1,7 @@
 import { formatNumber } from "../../../core/format.ts";
 import { settingOf } from "../../../core/risk/theorem.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
-import { useOption } from "../../../state/view.ts";
+import { useOption } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { Tex } from "../../kit/Tex.tsx";
 import { Lead } from "../common/Views.tsx";

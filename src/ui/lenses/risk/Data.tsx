@@ -3,10 +3,7 @@ import { parameters } from "../../../scene/parameters.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
 import { asPoints } from "../../../scene/risk/edits.ts";
 import { redrawing } from "../../../scene/settings.ts";
-import { change } from "../../../state/edits.ts";
-import { commit } from "../../../state/history.ts";
-import { getState } from "../../../state/store.ts";
-import { useOption } from "../../../state/view.ts";
+import { useActions, useOption } from "../../context.ts";
 import { SceneSlider } from "../../controls/SceneSlider.tsx";
 import { Button } from "../../kit/Button.tsx";
 import { Switch } from "../../kit/Switch.tsx";
@@ -22,6 +19,7 @@ import type { ReportProps } from "./use-report.ts";
 const spread = { ...parameters.noise, title: "Spread" };
 
 function PopulationControls({ frame }: LensProps) {
+  const { getState, apply } = useActions();
   const [bayes, setBayes] = useOption(riskOptions.bayes);
   const [density, setDensity] = useOption(riskOptions.density);
   const recipe = recipeOf(frame.scene.data);
@@ -59,7 +57,7 @@ function PopulationControls({ frame }: LensProps) {
         />
       )}
       {own ? (
-        <Button kind="outlined" onClick={() => commit(asPoints(getState().scene))}>
+        <Button kind="outlined" onClick={() => apply(asPoints(getState().scene))}>
           Back to my points
         </Button>
       ) : (
@@ -71,6 +69,7 @@ function PopulationControls({ frame }: LensProps) {
 
 /** The two ways to learn how often a boundary is wrong: know the population, or keep points back. */
 export function Data({ frame, report }: ReportProps) {
+  const { change } = useActions();
   const { holdout, data } = frame.scene;
   const { bayesRisk = null } = report;
   const tested = report.holdout ? [...testRows(report), boundRow("holdout", frame, report)] : [];

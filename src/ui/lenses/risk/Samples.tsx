@@ -1,5 +1,6 @@
 import { scaleLinear } from "d3";
 import { memo } from "react";
+import { Failure } from "../common/Failure.tsx";
 import { AxisBottom, AxisLeft } from "../../charts/Axis.tsx";
 import { Figure } from "../../charts/Figure.tsx";
 import type { Size } from "../../charts/use-size.ts";
@@ -9,9 +10,8 @@ import { boundNames, type BoundName } from "../../../scene/risk/bounds.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
 import { methodForRefits } from "../../../scene/risk/refit.ts";
 import { trialCount, violates, type Trial } from "../../../scene/risk/resample.ts";
-import { useAnalysis } from "../../../state/analysis.ts";
-import type { Frame } from "../../../state/store.ts";
-import { useOption } from "../../../state/view.ts";
+import { useAnalysis, useOption } from "../../context.ts";
+import { type Frame } from "../../../workbench/state.ts";
 import { Callout } from "../../kit/Callout.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
 import { Lead } from "../common/Views.tsx";
@@ -19,18 +19,16 @@ import type { LensProps } from "../lens.ts";
 import { DeltaSlider, HoldoutControls, TreatAsPopulation } from "./controls.tsx";
 import { Progress } from "./marks.tsx";
 import { riskOptions } from "./options.ts";
-import { steadyScenes } from "./steady.ts";
-import { Failure, foundBy } from "./Sweeps.tsx";
-
-const steady = steadyScenes();
+import { untuned } from "./steady.ts";
+import { foundBy } from "./Sweeps.tsx";
 
 /** Moving a point changes nothing about fresh samples, so only the number of points is passed on. */
 export function useTrials({ scene, rows }: Frame) {
   const recipe = recipeOf(scene.data);
   const wanted =
-    recipe && rows.length > 0 ? { scene: steady({ ...scene, data: { ...recipe, n: rows.length } }) } : null;
+    recipe && rows.length > 0 ? { scene: untuned({ ...scene, data: { ...recipe, n: rows.length } }) } : null;
   const analysis = useAnalysis("riskTrials", wanted);
-  return { ...foundBy(analysis), error: analysis.error };
+  return { ...foundBy(analysis), analysis };
 }
 
 const names: Record<BoundName, string> = {
@@ -112,7 +110,7 @@ function Chart({ trials, name, progress, width, height, em }: ChartProps) {
 /** "With probability 1 − δ", by doing it 200 times. */
 export function Samples({ frame }: LensProps) {
   const [name, setName] = useOption(riskOptions.bound);
-  const { items, progress, error } = useTrials(frame);
+  const { items, progress, analysis } = useTrials(frame);
   if (!recipeOf(frame.scene.data) || frame.rows.length === 0) {
     return (
       <>
@@ -130,7 +128,7 @@ export function Samples({ frame }: LensProps) {
     name === "holdout" && !frame.scene.holdout
       ? { reason: "No points of the fresh samples are held out." }
       : tested === 0 && conditionsOf(name, frame).find(({ state }) => state === "fails");
-  const unfitted = progress === 1 && !error ? trialCount - items.length : 0;
+  const unfitted = progress === 1 && !analysis.error ? trialCount - items.length : 0;
   return (
     <>
       <Lead>
@@ -160,7 +158,7 @@ export function Samples({ frame }: LensProps) {
       >
         {(size) => <Chart {...size} trials={items} name={name} progress={progress} />}
       </Figure>
-      <Failure error={error} />
+      <Failure analysis={analysis} />
       <DeltaSlider />
       {name === "holdout" && <HoldoutControls />}
       <p className="small muted detail">

@@ -7,8 +7,7 @@ import type { Size } from "../../charts/use-size.ts";
 import { countOf, formatCount, formatNumber } from "../../../core/format.ts";
 import { mean } from "../../../core/risk/numerics.ts";
 import { ceilingOf, settingOf } from "../../../core/risk/theorem.ts";
-import { useAnalysis } from "../../../state/analysis.ts";
-import { useOption } from "../../../state/view.ts";
+import { useAnalysis, useOption } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
@@ -18,7 +17,7 @@ import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { formatBound } from "./numbers.ts";
 import { mostFlips, riskOptions } from "./options.ts";
-import { Failure } from "./Sweeps.tsx";
+import { Failure } from "../common/Failure.tsx";
 
 const formula = String.raw`\mathbb{E}\,\tfrac{B}{n}\sqrt{s^\top K s} \le \tfrac{B}{n}\sqrt{\operatorname{tr} K} \le \ink{complexity}{B\sqrt{\tfrac{\kmax}{n}}}`;
 
@@ -103,11 +102,10 @@ export function Signs({ frame: { scene, problem, solution } }: LensProps) {
   const [, setFlips] = useOption(riskOptions.flips);
   const setting = settingOf(problem, solution, scene.delta);
   const usable = setting !== null && setting.radius > 0;
-  const { value, outdated, error } = useAnalysis(
-    "signCorrelations",
-    usable ? { scene, count: mostFlips } : null,
-    { live: true },
-  );
+  const analysis = useAnalysis("signCorrelations", usable ? { scene, count: mostFlips } : null, {
+    live: true,
+  });
+  const { value, outdated } = analysis;
   const n = value?.n ?? problem.sample.n;
   const bound = usable ? ceilingOf(setting) / Math.sqrt(n) : 0;
   const widest = useHeldExtent(bound, [JSON.stringify([scene.kernel, scene.problem.form, scene.offset])]);
@@ -149,7 +147,7 @@ export function Signs({ frame: { scene, problem, solution } }: LensProps) {
       >
         {(size) => draws.length > 0 && <Histogram {...size} draws={draws} bound={bound} widest={widest} />}
       </Figure>
-      <Failure error={error} />
+      <Failure analysis={analysis} />
       <Formula
         className="risk-formula"
         explains={[

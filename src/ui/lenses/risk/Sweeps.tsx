@@ -1,16 +1,14 @@
+import { Failure } from "../common/Failure.tsx";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { pointsNeeded, termsOf, type Setting, type Terms } from "../../../core/risk/theorem.ts";
 import type { Fitted } from "../../../scene/fitted.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
 import { bestOf, type SweptParameter, type SweptName } from "../../../scene/sweeps/by-parameter.ts";
 import type { Growing } from "../../../scene/risk/refit.ts";
-import { useAnalysis, type Analysis } from "../../../state/analysis.ts";
-import { change } from "../../../state/edits.ts";
-import { seek } from "../../../state/playback.ts";
-import { Callout } from "../../kit/Callout.tsx";
+import { useActions, useAnalysis, type Analysis } from "../../context.ts";
 import { LogPlot } from "./LogPlot.tsx";
 import { measured, pointsOf, termSeries } from "./series.ts";
-import { steadyScenes, withoutSample } from "./steady.ts";
+import { untuned, withoutSample } from "./steady.ts";
 import type { ReportProps } from "./use-report.ts";
 
 export interface SweepProps extends ReportProps {
@@ -23,19 +21,13 @@ export function foundBy<Item>({ value, outdated, error }: Analysis<Growing<Item>
   return value && !outdated ? value : { items: [], progress: error ? 1 : 0 };
 }
 
-export function Failure({ error }: { readonly error: string | null }) {
-  return error && <Callout tone="error">This could not be worked out: {error}</Callout>;
-}
-
 function absenceOf({ scene }: Fitted, terms: Terms | null): string | null {
   if (terms?.approximation !== null) return null;
   return recipeOf(scene.data) ? "A(B): working…" : "A(B) is unknown";
 }
 
-const steadySize = steadyScenes();
-
 export function BySize({ frame, report, setting, terms }: SweepProps) {
-  const analysis = useAnalysis("riskBySize", { scene: steadySize(withoutSample(frame.scene)) });
+  const analysis = useAnalysis("riskBySize", { scene: withoutSample(frame.scene) });
   const { items, progress } = foundBy(analysis);
   const { approximationError = null, trueRisk = null, bayesRisk = null } = report;
   const n = frame.points.length;
@@ -80,12 +72,13 @@ export function BySize({ frame, report, setting, terms }: SweepProps) {
         absence={absenceOf(frame, terms)}
         progress={progress}
       />
-      <Failure error={analysis.error} />
+      <Failure analysis={analysis} />
     </>
   );
 }
 
 export function ByStep({ frame, report, terms }: SweepProps) {
+  const { seek } = useActions();
   const { scene, solution } = frame;
   const analysis = useAnalysis("riskByStep", { scene });
   const { progress } = foundBy(analysis);
@@ -124,12 +117,11 @@ export function ByStep({ frame, report, terms }: SweepProps) {
         outdated={analysis.outdated}
         onPick={seek}
       />
-      <Failure error={analysis.error} />
+      <Failure analysis={analysis} />
     </>
   );
 }
 
-const steadyParameter = steadyScenes();
 const letters: Record<string, string> = { "\\lambda": "λ", "\\sigma": "σ", "\\rho": "ρ" };
 
 export function ByParameter({
@@ -139,11 +131,12 @@ export function ByParameter({
   name,
   swept,
 }: SweepProps & { readonly name: SweptName; readonly swept: SweptParameter }) {
+  const { change } = useActions();
   const { parameter, current, values, withValue } = swept;
   // The sweep does not depend on the parameter's own value, so changing it leaves the curves in place.
   const analysis = useAnalysis(
     "riskByParameter",
-    { scene: steadyParameter(withValue(values[0])), name },
+    { scene: untuned(withValue(values[0])), name },
     { key: parameter.title },
   );
   const { progress } = foundBy(analysis);
@@ -189,10 +182,10 @@ export function ByParameter({
         outdated={analysis.outdated}
         onPick={(at) => {
           const { problem, kernel } = withValue(at);
-          change({ ...(name === "penalty" ? { problem } : { kernel }), tuned: true });
+          change(name === "penalty" ? { problem } : { kernel }, { mark: "tuned" });
         }}
       />
-      <Failure error={analysis.error} />
+      <Failure analysis={analysis} />
     </>
   );
 }

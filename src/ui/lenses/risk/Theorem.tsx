@@ -5,7 +5,7 @@ import { describeFlaw } from "../../../scene/messages.ts";
 import { sweptParameterOf, type SweptName } from "../../../scene/sweeps/by-parameter.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
 import type { Scene } from "../../../scene/types.ts";
-import { setOption, useOption } from "../../../state/view.ts";
+import { useActions, useOption } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Popover } from "../../kit/Popover.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
@@ -83,6 +83,7 @@ function Sentence(props: SweepProps) {
 }
 
 function ConditionsChip({ frame }: ReportProps) {
+  const { setOption } = useActions();
   const conditions = conditionsOf("excess", frame);
   const states = conditions.map(({ state }) => state);
   const unmet = conditions
@@ -131,6 +132,7 @@ function Suggestion({ frame }: LensProps) {
 }
 
 function Plot(props: SweepProps) {
+  const { note } = useActions();
   const { scene } = props.frame;
   const { sweep, setSweep, sweepable, noSteps, titleOf } = useSweep(scene);
   const name = sweep === "penalty" || sweep === "kernel" ? sweep : null;
@@ -143,7 +145,13 @@ function Plot(props: SweepProps) {
   return (
     <>
       <div className="row risk-sweeps">
-        <Segmented label="Plot the bound" choices={titles} value={sweep} onChange={setSweep} />
+        <Segmented
+          label="Plot the bound"
+          choices={titles}
+          value={sweep}
+          onChange={setSweep}
+          onRefusal={note}
+        />
         <Popover
           kind="link"
           aria-label={`δ = ${formatNumber(scene.delta)}, the failure chance`}
@@ -165,6 +173,7 @@ function Plot(props: SweepProps) {
 
 /** The lens's first view: the excess-risk theorem, live, and what really happens. */
 export function Theorem({ frame, report }: ReportProps) {
+  const { setOption } = useActions();
   const setting = settingOf(frame.problem, frame.solution, frame.scene.delta);
   const terms = setting && termsOf(setting, report.approximationError ?? null);
   const props = { frame, report, setting, terms };

@@ -1,9 +1,6 @@
 import { parameters } from "../../../scene/parameters.ts";
 import { asPopulation, theoremsOwnSetting } from "../../../scene/risk/edits.ts";
-import { change } from "../../../state/edits.ts";
-import { commit } from "../../../state/history.ts";
-import { getState, useStore } from "../../../state/store.ts";
-import { setOption } from "../../../state/view.ts";
+import { useActions, useWorkbench } from "../../context.ts";
 import { SceneSlider } from "../../controls/SceneSlider.tsx";
 import { Button, type ButtonProps } from "../../kit/Button.tsx";
 import { Switch } from "../../kit/Switch.tsx";
@@ -22,18 +19,20 @@ export function DeltaSlider() {
 }
 
 export function OwnSetting({ frame: { scene }, ...button }: LensProps & ButtonProps) {
+  const { getState, apply } = useActions();
   const own = theoremsOwnSetting(scene);
   if (!own || (JSON.stringify(own.problem) === JSON.stringify(scene.problem) && own.offset === scene.offset))
     return null;
   return (
-    <Button {...button} onClick={() => commit(theoremsOwnSetting(getState().scene) ?? own)}>
+    <Button {...button} onClick={() => apply(theoremsOwnSetting(getState().scene) ?? own)}>
       Use the theorem's own setting
     </Button>
   );
 }
 
 export function HoldoutControls() {
-  const holding = useStore((state) => state.scene.holdout !== undefined);
+  const { change } = useActions();
+  const holding = useWorkbench((state) => state.scene.holdout !== undefined);
   const initial = { fraction: parameters.fraction.initial, seed: parameters.seed.initial };
   return (
     <>
@@ -51,12 +50,13 @@ export function HoldoutControls() {
 }
 
 export function TreatAsPopulation({ frame }: LensProps) {
+  const { getState, apply, setOption } = useActions();
   return (
     <Button
       kind="outlined"
       disabled={frame.rows.length === 0}
       onClick={() => {
-        commit(asPopulation(getState().scene));
+        apply(asPopulation(getState().scene));
         setOption(riskOptions.density, true);
       }}
     >

@@ -1,7 +1,6 @@
 import { ArrowLeft } from "lucide-react";
 import { useEffect, useRef } from "react";
-import { useStore } from "../../../state/store.ts";
-import { useOption } from "../../../state/view.ts";
+import { useApp, useOption } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Views } from "../common/Views.tsx";
 import type { Lens, LensProps } from "../lens.ts";
@@ -12,7 +11,7 @@ import { riskOptions } from "./options.ts";
 import { Over, Under } from "./Overlays.tsx";
 import { Samples } from "./Samples.tsx";
 import { Signs } from "./Signs.tsx";
-import { Failure } from "./Sweeps.tsx";
+import { Failure } from "../common/Failure.tsx";
 import { Theorem } from "./Theorem.tsx";
 import { useReport } from "./use-report.ts";
 import "./marks.css";
@@ -42,8 +41,8 @@ const deeper = [
 
 function Panel({ frame }: LensProps) {
   const [view, setView] = useOption(riskOptions.view);
-  const maximised = useStore((state) => state.maximised);
-  const { report, done, error } = useReport(frame);
+  const maximised = useApp((state) => state.maximised);
+  const { report, analysis } = useReport(frame);
   const root = useRef<HTMLDivElement>(null);
   const pressed = useRef(false);
   // The button that leads to another level is gone once pressed, and would take the keyboard's place with it.
@@ -57,7 +56,7 @@ function Panel({ frame }: LensProps) {
       ref={root}
       className="risk"
       data-testid="risk-lens"
-      data-state={done ? "settled" : "busy"}
+      data-state={analysis.done ? "settled" : "busy"}
       onClickCapture={() => (pressed.current = true)}
     >
       <Views
@@ -71,7 +70,7 @@ function Panel({ frame }: LensProps) {
         }
       >
         <View frame={frame} report={report} />
-        <Failure error={error} />
+        <Failure analysis={analysis} />
       </Views>
     </div>
   );

@@ -1,4 +1,4 @@
-import { option } from "../../../state/view.ts";
+import { option } from "../../../workbench/option.ts";
 
 const bounds = ["support-vector", "holdout", "pac-bayes", "margin", "excess"] as const;
 

@@ -1,14 +1,13 @@
 import { line, range, scaleLog } from "d3";
 import { useMemo } from "react";
+import { Failure } from "../common/Failure.tsx";
 import { AxisBottom, AxisLeft } from "../../charts/Axis.tsx";
 import { CurveKey } from "../../charts/CurveKey.tsx";
 import { Figure } from "../../charts/Figure.tsx";
 import type { Size } from "../../charts/use-size.ts";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { distancesOf, excessOver, guaranteeOf, type Milestone } from "../../../core/inspect/sgd-run.ts";
-import { useAnalysis } from "../../../state/analysis.ts";
-import { seek } from "../../../state/playback.ts";
-import { Callout } from "../../kit/Callout.tsx";
+import { useActions, useAnalysis } from "../../context.ts";
 import { Scrub } from "../common/Scrub.tsx";
 import { outputNames, type RunProps } from "./lines.ts";
 
@@ -34,6 +33,7 @@ interface DrawingProps extends RunProps {
 }
 
 function Drawing({ frame, step, method, distances, size: { width, height, em } }: DrawingProps) {
+  const { seek } = useActions();
   const guarantee = guaranteeOf(frame.problem, method);
   const now = excessOver(frame.solution.objective, frame.optimum?.solution);
   const levels = distances
@@ -120,12 +120,13 @@ function Drawing({ frame, step, method, distances, size: { width, height, em } }
 /** P − P* against the step on log axes, under the guarantee. Dragging across it winds the run. */
 export function ConvergenceFigure(props: RunProps) {
   const { scene, optimum } = props.frame;
-  const { value, outdated, error } = useAnalysis("sgdMilestones", { scene });
+  const analysis = useAnalysis("sgdMilestones", { scene });
+  const { value, outdated, error } = analysis;
   const distances = useMemo(
     () => (value && optimum && !outdated ? distancesOf(value, optimum.solution) : null),
     [value, optimum, outdated],
   );
-  if (error) return <Callout tone="error">The run could not be traced. {error}</Callout>;
+  if (error) return <Failure analysis={analysis} />;
   const last = distances?.at(-1);
   const summary = last
     ? `On log axes, the averaged solution's distance from the optimum goes from ${formatNumber(distances?.[0].averaged ?? null)} at step 1 to ${formatNumber(last.averaged)} at step ${formatCount(last.step)}.`

@@ -2,8 +2,7 @@ import { countOf, formatNumber, roundUp } from "../../../core/format.ts";
 import { excessOver, guaranteeOf } from "../../../core/inspect/sgd-run.ts";
 import { kernelSpec } from "../../../core/kernels/index.ts";
 import { describeFlaw, guaranteeNeeds } from "../../../scene/messages.ts";
-import { change } from "../../../state/edits.ts";
-import { useOption } from "../../../state/view.ts";
+import { useActions, useOption } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Callout } from "../../kit/Callout.tsx";
 import { Formula } from "../../kit/Formula.tsx";
@@ -41,6 +40,7 @@ function Standing({ frame: { solution, optimum, problem }, step: { step }, metho
 }
 
 export function ConvergenceView(props: RunProps) {
+  const { change } = useActions();
   const { frame, method } = props;
   const [iterate, setIterate] = useOption(sgdOptions.iterate);
   const flaw = describeFlaw(frame.problem.kernel);

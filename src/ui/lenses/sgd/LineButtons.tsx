@@ -1,16 +1,14 @@
 import { ArrowDown, ArrowUp, SkipForward } from "lucide-react";
 import { useState } from "react";
-import { analyse } from "../../../state/analysis.ts";
-import { note } from "../../../state/notices.ts";
-import { pause, runOf, seek } from "../../../state/playback.ts";
-import { getState, useStore } from "../../../state/store.ts";
-import { setOption } from "../../../state/view.ts";
+import type { Actions } from "../../../workbench/workbench.ts";
+import { runOf } from "../../../workbench/playback.ts";
+import { useActions, useWorkbench } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { moveLine, useLine } from "./lines.ts";
 import { sgdOptions } from "./options.ts";
 
 /** Late in a run most steps change nothing. From the end, the first update is step 1, where every margin is 0. */
-async function skipToUpdate(): Promise<void> {
+async function skipToUpdate({ getState, pause, analyse, note, setOption, seek }: Actions): Promise<void> {
   pause();
   const { scene, view } = getState();
   const { step } =
@@ -22,14 +20,15 @@ async function skipToUpdate(): Promise<void> {
 }
 
 export function LineButtons() {
+  const actions = useActions();
   const line = useLine();
-  const first = useStore((state) => runOf(state)?.step === 1);
+  const first = useWorkbench((state) => runOf(state)?.step === 1);
   const [searching, setSearching] = useState(false);
   function skip(): void {
     if (searching) return;
     setSearching(true);
-    skipToUpdate()
-      .catch((error: Error) => note(`The search for an update failed. ${error.message}`))
+    skipToUpdate(actions)
+      .catch((error: Error) => actions.note(`The search for an update failed. ${error.message}`))
       .finally(() => setSearching(false));
   }
   return (
@@ -39,9 +38,9 @@ export function LineButtons() {
         icon={ArrowUp}
         label="Back one line"
         disabled={first && line === "scale"}
-        onClick={() => moveLine(-1)}
+        onClick={() => moveLine(actions, -1)}
       />
-      <Button kind="outlined" icon={ArrowDown} onClick={() => moveLine(1)}>
+      <Button kind="outlined" icon={ArrowDown} onClick={() => moveLine(actions, 1)}>
         Run one line
       </Button>
       <Button kind="outlined" icon={SkipForward} aria-busy={searching} onClick={skip}>

@@ -1,7 +1,6 @@
 import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
-import { useAnalysis } from "../../../state/analysis.ts";
-import { useStore, type Frame } from "../../../state/store.ts";
-import { useOption } from "../../../state/view.ts";
+import { useAnalysis, useOption, useWorkbench } from "../../context.ts";
+import { type Frame } from "../../../workbench/state.ts";
 import { Curve } from "../../plane/Curves.tsx";
 import { usePlane } from "../../plane/geometry.ts";
 import { planeOptions } from "../../plane/options.ts";
@@ -27,7 +26,7 @@ function useBoundaries({ scene: { solver }, solution, optimum, step }: Frame) {
 
 export function Under({ frame }: LensProps) {
   const { iterate, exact } = useBoundaries(frame);
-  const moving = useStore(({ playing, dragged }) => playing || dragged !== null);
+  const moving = useWorkbench(({ playing, dragged }) => playing || dragged !== null);
   const { value, outdated } = useAnalysis(
     "iterateBoundary",
     iterate ? { scene: frame.scene, iterate } : null,

@@ -6,8 +6,7 @@ import { pointerIn } from "../../charts/pointer.ts";
 import type { Size } from "../../charts/use-size.ts";
 import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import { layOutStep } from "../../../core/inspect/sgd-step.ts";
-import { useStore } from "../../../state/store.ts";
-import { hover, select } from "../../../state/view.ts";
+import { useActions, useWorkbench } from "../../context.ts";
 import { depths, largestOf } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";
 import { numberOf } from "../common/PointNumber.tsx";
@@ -20,8 +19,9 @@ import { TallyBand } from "./TallyBand.tsx";
 const mostLit = 40;
 
 function Drawing({ frame, step, size: { width, height, em } }: RunProps & { readonly size: Size }) {
+  const { select, hover } = useActions();
   const current = useLine();
-  const lit = useStore(({ hovered, view }) => hovered[0] ?? view.selected);
+  const lit = useWorkbench(({ hovered, view }) => hovered[0] ?? view.selected);
   const { problem, points, rowOfIndex, indexOfRow } = frame;
   const layout = useMemo(() => layOutStep(problem, step), [problem, step]);
   const { falls } = layout.waterfall;

@@ -1,7 +1,7 @@
 import { ClassIcon } from "../../charts/marks.tsx";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { poolSize } from "../../../core/inspect/sgd-step.ts";
-import { useStore } from "../../../state/store.ts";
+import { useApp, useWorkbench } from "../../context.ts";
 import { Lead } from "../common/Views.tsx";
 import { ConvergenceFigure } from "./ConvergenceFigure.tsx";
 import { LineButtons } from "./LineButtons.tsx";
@@ -61,8 +61,8 @@ function Account({ frame, step: { step, drawn, margin, change, beta } }: RunProp
 
 export function StepView(props: RunProps) {
   const { kernel, sample } = props.frame.problem;
-  const roomy = useStore(({ maximised, presenting }) => maximised && !presenting);
-  const playing = useStore((state) => state.playing);
+  const roomy = useApp(({ maximised, presenting }) => maximised && !presenting);
+  const playing = useWorkbench((state) => state.playing);
   const pool = poolSize(sample.n);
   return (
     <>

@@ -3,8 +3,7 @@ import { accepts } from "../../../core/parameter.ts";
 import { sgdObstacle } from "../../../scene/combinations.ts";
 import { parameters } from "../../../scene/parameters.ts";
 import { defaultSgd } from "../../../scene/settings.ts";
-import { change } from "../../../state/edits.ts";
-import { useOption } from "../../../state/view.ts";
+import { useActions, useOption } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Callout } from "../../kit/Callout.tsx";
 import { Unsuited } from "../common/Unsuited.tsx";
@@ -23,17 +22,21 @@ const views = [
 
 /** Offers SGD on the same points and kernel, changing only what stands in its way. */
 function NoSteps({ frame: { scene, solution } }: LensProps) {
+  const { change } = useActions();
   const obstacle = sgdObstacle(scene);
-  const soft = accepts(parameters.lambda, solution.lambda)
-    ? ({ form: "soft", lambda: solution.lambda, readOff: true } as const)
-    : ({ form: "soft", lambda: parameters.lambda.initial } as const);
+  const readOff =
+    scene.problem.form !== "soft" && accepts(parameters.lambda, solution.lambda) ? solution.lambda : null;
+  const soft = { form: "soft", lambda: readOff ?? parameters.lambda.initial } as const;
   const runSgd = () =>
-    change({
-      solver: defaultSgd,
-      problem: scene.problem.form === "soft" ? scene.problem : soft,
-      loss: losses[scene.loss].globallyLipschitz ? scene.loss : "hinge",
-      offset: scene.offset === "free" ? "penalised" : scene.offset,
-    });
+    change(
+      {
+        solver: defaultSgd,
+        problem: scene.problem.form === "soft" ? scene.problem : soft,
+        loss: losses[scene.loss].globallyLipschitz ? scene.loss : "hinge",
+        offset: scene.offset === "free" ? "penalised" : scene.offset,
+      },
+      readOff === null ? {} : { mark: "readOff" },
+    );
   return (
     <>
       <Lead>This scene uses the exact solver, so there are no SGD steps to look at.</Lead>

@@ -1,8 +1,10 @@
+import type { Actions } from "../../../workbench/workbench.ts";
 import { formatNumber } from "../../../core/format.ts";
 import type { SgdMethod, SgdStep } from "../../../core/solvers/types.ts";
-import { pause, runOf, stepBy } from "../../../state/playback.ts";
-import { getState, useStore, type Frame } from "../../../state/store.ts";
-import { readOption, setOption } from "../../../state/view.ts";
+import { runOf } from "../../../workbench/playback.ts";
+import { useWorkbench } from "../../context.ts";
+import { type Frame } from "../../../workbench/state.ts";
+import { readOption } from "../../../workbench/option.ts";
 import { sgdOptions } from "./options.ts";
 
 /** A frame in which SGD has taken a step. */
@@ -20,11 +22,11 @@ export const hasRun = (line: Line, current: Line) => lines.indexOf(line) <= line
 
 /** A replay shows whole steps. */
 export function useLine(): Line {
-  return useStore(({ playing, view }) => (playing ? "update" : readOption(view, sgdOptions.line)));
+  return useWorkbench(({ playing, view }) => (playing ? "update" : readOption(view, sgdOptions.line)));
 }
 
 /** One line on or back, into the neighbouring step if need be. */
-export function moveLine(by: 1 | -1): void {
+export function moveLine({ getState, stepBy, pause, setOption }: Actions, by: 1 | -1): void {
   const state = getState();
   const place = lines.indexOf(state.playing ? "update" : readOption(state.view, sgdOptions.line)) + by;
   if (place < 0 && runOf(state)?.step === 1) return;

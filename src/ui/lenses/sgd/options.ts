@@ -1,4 +1,4 @@
-import { option } from "../../../state/view.ts";
+import { option } from "../../../workbench/option.ts";
 
 export const sgdOptions = {
   /** The debugger for one step, or the distance from the optimum over the whole run. */

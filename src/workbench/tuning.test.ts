@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { assess } from "./assess.ts";
-import { fit, solveScene } from "./fit.ts";
-import { parseScene } from "./parse.ts";
-import { clearPoints } from "./point-edits.ts";
-import { rowsOf } from "./resolve.ts";
-import { conditionsOf } from "./risk/conditions.ts";
-import { asPopulation } from "./risk/edits.ts";
-import { loading, redrawing, revise } from "./settings.ts";
+import { assess } from "../scene/assess.ts";
+import { fit, solveScene } from "../scene/fit.ts";
+import { parseScene } from "../scene/parse.ts";
+import { clearPoints } from "../scene/point-edits.ts";
+import { rowsOf } from "../scene/resolve.ts";
+import { conditionsOf } from "../scene/risk/conditions.ts";
+import { asPopulation } from "../scene/risk/edits.ts";
+import { loading, redrawing, revise } from "../scene/settings.ts";
 
 const moons = parseScene({ data: { population: "moons", n: 30 }, solver: { method: "exact" } });
 const after = (start, ...steps) => steps.reduce((scene, step) => revise(scene, step(scene)).scene, start);

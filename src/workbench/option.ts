@@ -1,25 +1,4 @@
-import { useCallback } from "react";
 import type { OptionValue, View } from "../scene/view.ts";
-import { getState, setState, useStore, type DialogName } from "./store.ts";
-
-export function setView(change: Partial<View>): void {
-  setState({ view: { ...getState().view, ...change } });
-}
-
-export function select(row: number | null): void {
-  if (row !== getState().view.selected) setView({ selected: row });
-}
-
-/** Lights these rows up on the plane and in the lens. */
-export function hover(rows: readonly number[]): void {
-  const { hovered } = getState();
-  if (rows.length !== hovered.length || rows.some((row, i) => row !== hovered[i]))
-    setState({ hovered: rows });
-}
-
-export function openDialog(dialog: DialogName | null): void {
-  setState({ dialog });
-}
 
 /** A display switch that travels in links. Links come from anywhere, so a value that does not fit reads as the default. */
 export interface Option<Value extends OptionValue> {
@@ -59,16 +38,4 @@ export function readOption<Value extends OptionValue>(
 ): Value {
   const value = view.options[key];
   return accepts(value) ? value : initial;
-}
-
-export function setOption<Value extends OptionValue>({ key, initial }: Option<Value>, value: Value): void {
-  const { [key]: _, ...others } = getState().view.options;
-  setView({ options: value === initial ? others : { ...others, [key]: value } });
-}
-
-export function useOption<Value extends OptionValue>(which: Option<Value>): [Value, (value: Value) => void] {
-  return [
-    useStore((state) => readOption(state.view, which)),
-    useCallback((value: Value) => setOption(which, value), [which]),
-  ];
 }

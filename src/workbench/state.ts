@@ -1,14 +1,13 @@
-import { create } from "zustand";
+import type { StoreApi } from "zustand/vanilla";
 import type { Label } from "../core/geometry.ts";
 import type { Picture } from "../core/picture.ts";
 import type { Optimum } from "../engine/session.ts";
-import { defaultScene } from "../scene/datasets/index.ts";
 import type { Fitted } from "../scene/fitted.ts";
-import { defaultView, type Snapshot } from "../scene/view.ts";
-import type { Embed, Page } from "./route.ts";
+import type { Scene } from "../scene/types.ts";
+import type { Snapshot, View } from "../scene/view.ts";
+import type { TuningRecord } from "./tuning.ts";
 
 export type Tool = "add" | "select" | "spray" | "erase" | "probe";
-export type DialogName = "open" | "table" | "export" | "share" | "deck" | "earlier" | "keys";
 
 /** One solved scene, at one step. It carries its own scene, which during a drag is a moment behind the store's. */
 export interface Frame extends Fitted {
@@ -24,12 +23,33 @@ export interface Notice {
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
-export interface State extends Snapshot {
-  readonly past: readonly Snapshot[];
-  readonly future: readonly Snapshot[];
+/** A piece of work: the scenes that edits have made of one set of data. Other data start another. */
+export interface Work {
+  /** A `sample` can be had again with one press, and a `link` from wherever it was found. */
+  readonly origin: "sample" | "link" | "own";
+  readonly first: Scene;
+}
+
+/** What Undo returns to. */
+export interface Checkpoint extends Snapshot {
+  readonly work: Work;
+  readonly tunings: readonly TuningRecord[];
+}
+
+export interface Change {
+  readonly before: Checkpoint;
+  /** The view as the change left it. */
+  readonly after: View;
+}
+
+export interface State extends Checkpoint {
+  readonly past: readonly Change[];
+  readonly future: readonly Change[];
   /** Edits that share this name are undone together. */
   readonly gesture: string | null;
   readonly hasEditedPoints: boolean;
+  /** About the last edit, or one that was refused. The next edit or Undo takes it away. */
+  readonly notice: Notice | null;
 
   readonly tool: Tool;
   /** The class that Add and Spray give. */
@@ -39,14 +59,9 @@ export interface State extends Snapshot {
   readonly dragged: number | null;
   readonly playing: boolean;
 
-  readonly page: Page;
-  readonly embed: Embed | null;
-  readonly presenting: boolean;
-  readonly maximised: boolean;
-  readonly dialog: DialogName | null;
-  readonly notice: Notice | null;
-
   readonly frame: Frame | null;
+  /** The frame that the lens shows, which during a drag is renewed less often. */
+  readonly lensFrame: Frame | null;
   /** Of the frame, or a preview of a solve that is still running. */
   readonly picture: Picture | null;
   readonly pictureCount: number;
@@ -54,35 +69,9 @@ export interface State extends Snapshot {
   readonly progress: number | null;
   /** The frame has been out of date for long enough to mislead. */
   readonly stale: boolean;
-  readonly settled: boolean;
+  /** `slow`: it has been running for long enough to need explaining. `stopped`: it waits for an edit, or to be resumed. */
+  readonly solve: "running" | "slow" | "stopped" | "settled";
   readonly solverFault: string | null;
 }
 
-export const useStore = create<State>(() => ({
-  scene: defaultScene,
-  view: defaultView,
-  past: [],
-  future: [],
-  gesture: null,
-  hasEditedPoints: false,
-  tool: "add",
-  brush: 1,
-  hovered: [],
-  dragged: null,
-  playing: false,
-  page: { name: "playground" },
-  embed: null,
-  presenting: false,
-  maximised: false,
-  dialog: null,
-  notice: null,
-  frame: null,
-  picture: null,
-  pictureCount: 0,
-  progress: null,
-  stale: false,
-  settled: false,
-  solverFault: null,
-}));
-
-export const { getState, setState, subscribe } = useStore;
+export type Store = StoreApi<State>;

@@ -1,0 +1,34 @@
+// What the address and its history entry say about the work on screen.
+import * as v from "valibot";
+import { packLink, type Shared } from "../io/link.ts";
+
+/** Past so many listed points, packing on every pause would be felt, or the link be too long to be of use. */
+const mostPoints = { scene: 1000, deck: 10_000 };
+
+export function fitsAddress(shared: Shared): boolean {
+  const [snapshots, most] =
+    "slides" in shared ? [shared.slides, mostPoints.deck] : [[shared], mostPoints.scene];
+  const listed = snapshots.map(({ scene: { data } }) => ("points" in data ? data.points.length : 0));
+  return listed.reduce((sum, count) => sum + count, 0) <= most;
+}
+
+/** The link to a scene or a deck; empty if it is too large for the address. */
+export function fragmentFor(shared: Shared): string {
+  try {
+    return fitsAddress(shared) ? packLink(shared) : "";
+  } catch {
+    return "";
+  }
+}
+
+const entryId = v.nullish(v.string(), null);
+
+/** A history entry's note: the saved entry that is newer than its link, or stands in for one, and the slide on show. */
+const bookmark = v.object({
+  work: entryId,
+  slide: v.nullish(v.object({ deck: entryId, index: v.number() }), null),
+});
+export type Bookmark = v.InferInput<typeof bookmark>;
+
+export const readBookmark = (state: unknown) =>
+  v.parse(v.fallback(bookmark, { work: null, slide: null }), state);

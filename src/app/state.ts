@@ -1,0 +1,44 @@
+import type { StoreApi } from "zustand/vanilla";
+import type { Deck } from "../scene/view.ts";
+import type { Notice } from "../workbench/state.ts";
+import type { Workbench } from "../workbench/workbench.ts";
+import type { Route } from "./route.ts";
+import type { Saving } from "./saved-work.ts";
+
+export type DialogName = "open" | "table" | "export" | "share" | "deck" | "earlier" | "keys";
+export type Theme = "light" | "dark";
+
+/** A file or a pasted text that waits to be opened. */
+export interface Source {
+  readonly id: number;
+  readonly name: string;
+  readonly blob: Blob;
+}
+
+export interface DeckVersion {
+  readonly deck: Deck;
+  /** For each slide, a number that stays with it through edits and moves. */
+  readonly slideKeys: readonly number[];
+  /** The deck that edits have made this one from. */
+  readonly firstDeck: Deck;
+}
+
+export interface AppState extends Route, DeckVersion {
+  /** The one on screen: the playground's, or that of a lesson's step or a slide. */
+  readonly workbench: Workbench;
+  readonly earlierDecks: readonly DeckVersion[];
+  readonly maximised: boolean;
+  readonly theme: Theme;
+  readonly dialog: DialogName | null;
+  /** The data that wait to be opened, and perhaps a test set. */
+  readonly incoming: readonly Source[];
+  readonly notice: Notice | null;
+  readonly saving: Saving;
+}
+
+export type AppStore = StoreApi<AppState>;
+
+export const errorNotice = (error: unknown): Notice => ({
+  kind: "error",
+  text: error instanceof Error ? error.message : String(error),
+});
