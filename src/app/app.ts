@@ -120,7 +120,7 @@ export async function createApp(browser: Browser, workers: Workers) {
       /** Read once, so that the page does not shift under a finger when the first edit is saved. */
       firstVisit,
 
-      turnSlide(by: number): void {
+      turnSlide: (by: number): void => {
         const { page, deck } = getState();
         if (page.name === "slide" && deck.slides[page.index + by])
           router.goTo({ name: "slide", index: page.index + by });
@@ -133,7 +133,7 @@ export async function createApp(browser: Browser, workers: Workers) {
       openDialog: (dialog: DialogName | null, incoming: readonly Source[] = []) =>
         setState({ dialog, incoming }),
 
-      toggleTheme(): void {
+      toggleTheme: (): void => {
         const theme = getState().theme === "dark" ? "light" : "dark";
         local.write("theme", theme);
         setState({ theme });
@@ -145,7 +145,7 @@ export async function createApp(browser: Browser, workers: Workers) {
 
       listEntries: () => savedWork.list(),
       readEntry: (id: string) => savedWork.read(id),
-      removeEntry(id: string): Promise<void> {
+      removeEntry: (id: string): Promise<void> => {
         for (const slot of Object.values(slots)) slot.forget(id);
         return savedWork.remove(id);
       },

@@ -50,19 +50,19 @@ export function createDeckEdits({ getState, setState }: AppStore, slot: Slot, { 
 
   return {
     /** Makes a deck, perhaps that of a saved entry, the current one. The one before stays among the earlier work. */
-    adoptDeck(deck: Deck, id: string | null = null): void {
+    adoptDeck: (deck: Deck, id: string | null = null): void => {
       if (sameValue(deck, getState().deck)) return;
       if (id) slot.holds(deck, id);
       commit(firstVersionOf(deck, nextKey));
       nextKey += deck.slides.length;
     },
 
-    addSlide(): void {
+    addSlide: (): void => {
       const { scene, view } = getState().workbench.store.getState();
       edit((slides) => [...slides, [nextKey++, { scene, view, caption: "" }]]);
     },
 
-    captionSlide(index: number, caption: string): void {
+    captionSlide: (index: number, caption: string): void => {
       edit(
         (slides) => slides.with(index, [slides[index][0], { ...slides[index][1], caption }]),
         captioned === index,
@@ -74,7 +74,7 @@ export function createDeckEdits({ getState, setState }: AppStore, slot: Slot, { 
       edit((slides) => slides.toSpliced(from, 1).toSpliced(to, 0, slides[from])),
     removeSlide: (index: number) => edit((slides) => slides.toSpliced(index, 1)),
 
-    undoDeckEdit(): void {
+    undoDeckEdit: (): void => {
       const { earlierDecks } = getState();
       const last = earlierDecks.at(-1);
       if (last) show(last, earlierDecks.slice(0, -1));

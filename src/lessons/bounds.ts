@@ -1,10 +1,10 @@
-import { tuningOf } from "../scene/tuning.ts";
 import { formatCount, formatEnough, formatPercent } from "../core/format.ts";
 import { pacBayesLeastPoints } from "../core/risk/margins.ts";
 import { pointsNeeded, termsOf } from "../core/risk/theorem.ts";
 import { parseScene } from "../scene/parse.ts";
 import { withRows } from "../scene/point-edits.ts";
 import { rowsOf } from "../scene/resolve.ts";
+import { tuningOf } from "../scene/tuning.ts";
 import type { SceneInput } from "../scene/types.ts";
 import { tex, type Facts, type Lesson } from "./lesson.ts";
 import { holdout, marginTheorem, supportVectors } from "./risk-theorems.ts";

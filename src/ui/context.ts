@@ -64,7 +64,7 @@ export interface AnalysisOptions {
   readonly key?: string;
 }
 
-const idle = { subscribe: () => () => {}, read: () => noOutcome, retry() {} };
+const idle = { subscribe: () => () => {}, read: () => noOutcome, retry: () => {} };
 
 /** Runs an analysis in the second worker for as long as it is asked for. It starts again when its input's value changes. */
 export function useAnalysis<Name extends AnalysisName>(

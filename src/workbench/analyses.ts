@@ -117,14 +117,14 @@ export function createAnalyses(store: Store, client: AnalysisClient) {
   });
   return {
     /** `use` tells apart two uses of one analysis, with different inputs, at the same time. */
-    channel(name: AnalysisName, use = ""): Channel {
+    channel: (name: AnalysisName, use = ""): Channel => {
       const channel = channels.get(`${name}/${use}`) ?? new Channel(name, client, store);
       channels.set(`${name}/${use}`, channel);
       return channel;
     },
 
     /** Runs an analysis once. */
-    analyse<Name extends AnalysisName>(name: Name, input: InputOf<Name>): Promise<OutputOf<Name>> {
+    analyse: <Name extends AnalysisName>(name: Name, input: InputOf<Name>): Promise<OutputOf<Name>> => {
       return new Promise((resolve, reject) => {
         client.start(name, input, {
           result: (value, done) => done && resolve(value as OutputOf<Name>),

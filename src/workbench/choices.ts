@@ -49,7 +49,7 @@ export function createChoices(
     chooseSolver: (method: Method["method"]) => change({ solver: memory.solvers()[method] }),
 
     /** The soft solution at λ is the ball's at B = ‖f‖, so a switch between them keeps the boundary. */
-    chooseForm(form: Form["form"]): void {
+    chooseForm: (form: Form["form"]): void => {
       const { scene } = getState();
       const from = scene.problem.form;
       if (form === from) return;
@@ -72,7 +72,7 @@ export function createChoices(
     },
 
     /** SGD only estimates which points matter, so the exact solver decides, and then shows that it was right. */
-    keepOnlySupportVectors(): void {
+    keepOnlySupportVectors: (): void => {
       withExactSolution((solution) => {
         const { frame, scene } = getState();
         if (!frame || !solution?.supportVectors.length)

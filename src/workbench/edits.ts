@@ -56,7 +56,7 @@ export function createEdits({ getState, setState }: Store, memory: Memory) {
     clear: () => editPoints(clearPoints, { origin: "sample", view: { pinned: null } }),
 
     /** Puts one of the built-in data sets under the present settings. */
-    load(dataset: Pick<Scene, "data" | "axes">): void {
+    load: (dataset: Pick<Scene, "data" | "axes">): void => {
       const view = { selected: null, pinned: null, probe: null };
       change(loading(getState().scene, dataset), { origin: "sample", view });
       // On a blank plane the other tools have nothing to work on.
@@ -65,7 +65,7 @@ export function createEdits({ getState, setState }: Store, memory: Memory) {
     },
 
     /** Shows a whole scene and its view. What was there stays one Undo away. */
-    open({ scene, view }: Snapshot, origin: Work["origin"]): void {
+    open: ({ scene, view }: Snapshot, origin: Work["origin"]): void => {
       apply(scene, { view, origin, whole: true });
     },
   };

@@ -33,13 +33,13 @@ export function createPlayback({ getState, setState }: Store, switchToSgd: () =>
     seek,
 
     /** Forward from the end of the run starts again at step 1. */
-    stepBy(count: number): void {
+    stepBy: (count: number): void => {
       const run = runOf(getState());
       if (run) seek(count > 0 && run.step === run.steps ? 1 : run.step + count);
     },
 
     /** Replays from step 1, or goes on from a pause. Under the exact solver it moves to SGD first. */
-    play(): void {
+    play: (): void => {
       if (!runOf(getState())) switchToSgd();
       const run = runOf(getState());
       if (!run) return;

@@ -82,7 +82,7 @@ export function createSolving({ getState, setState, subscribe }: Store, workers:
 
   return {
     /** Gives the worker back, until the next edit or `resumeSolving`. */
-    stopSolving(): void {
+    stopSolving: (): void => {
       client?.close();
       if (client) workers.returnSolver(client.worker);
       client = null;
@@ -94,7 +94,7 @@ export function createSolving({ getState, setState, subscribe }: Store, workers:
     },
 
     /** Also starts another worker after a fault. */
-    resumeSolving(): void {
+    resumeSolving: (): void => {
       setState({ solverFault: null });
       if (getState().solve !== "settled") request();
     },

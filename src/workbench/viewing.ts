@@ -31,25 +31,25 @@ export function createViewing({ getState, setState }: Store) {
     putProbeAway,
 
     /** The probe belongs to the Gram lens, so leaving that brings the earlier tool back. */
-    openLens(lens: LensId): void {
+    openLens: (lens: LensId): void => {
       if (getState().tool === "probe" && lens !== "gram") putProbeAway();
       setState({ hovered: [], view: { ...getState().view, lens } });
     },
 
-    select(row: number | null): void {
+    select: (row: number | null): void => {
       if (row !== getState().view.selected) setView({ selected: row });
     },
 
     /** Lights these rows up on the plane and in the lens. */
-    hover(rows: readonly number[]): void {
+    hover: (rows: readonly number[]): void => {
       if (!sameValue(rows, getState().hovered)) setState({ hovered: rows });
     },
 
-    drag(row: number | null): void {
+    drag: (row: number | null): void => {
       if (row !== getState().dragged) setState({ dragged: row });
     },
 
-    setOption<Value extends OptionValue>({ key, initial }: Option<Value>, value: Value): void {
+    setOption: <Value extends OptionValue>({ key, initial }: Option<Value>, value: Value): void => {
       const { [key]: _, ...others } = getState().view.options;
       setView({ options: value === initial ? others : { ...others, [key]: value } });
     },

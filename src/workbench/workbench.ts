@@ -69,7 +69,7 @@ export function createWorkbench({ snapshot, workers, tool = "add", origin = "lin
       /** Goes back to the scene and view that it started with, undoably. */
       reset: () => edits.open(snapshot, origin),
     },
-    dispose(): void {
+    dispose: (): void => {
       solving.stopSolving();
       stopAnalyses();
     },

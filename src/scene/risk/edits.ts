@@ -1,6 +1,6 @@
+import { accepts } from "../../core/parameter.ts";
 import { kMaxOf } from "../../core/problem.ts";
 import { inTheoremSpace } from "../../core/risk/theorem.ts";
-import { accepts } from "../../core/parameter.ts";
 import { parameters } from "../parameters.ts";
 import { recipeOf, resolveScene, rowsOf } from "../resolve.ts";
 import { defaultExact } from "../settings.ts";

@@ -1,9 +1,9 @@
 import { memo } from "react";
-import { classNameOf, markPath } from "./marks.tsx";
 import { mapBox, type Box } from "../../core/geometry.ts";
 import { windowOf } from "../../scene/axes.ts";
 import { rowsOf } from "../../scene/resolve.ts";
 import type { Scene } from "../../scene/types.ts";
+import { classNameOf, markPath } from "./marks.tsx";
 
 const mostPoints = 200;
 const inside: Box = { xMin: -18, xMax: 18, yMin: 18, yMax: -18 };

@@ -5,9 +5,9 @@ import { parameters } from "../../scene/parameters.ts";
 import { recipeOf, sizeOf } from "../../scene/resolve.ts";
 import { redrawing } from "../../scene/settings.ts";
 import type { Data } from "../../scene/types.ts";
+import { Miniature } from "../charts/Miniature.tsx";
 import { useActions, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
-import { Miniature } from "../charts/Miniature.tsx";
 import { SceneSlider } from "./SceneSlider.tsx";
 
 /** Half the noise, since the shape has to show in forty pixels. */

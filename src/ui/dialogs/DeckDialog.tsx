@@ -15,11 +15,11 @@ import { useState } from "react";
 import { isPhone } from "../../app/layout.ts";
 import { titleOf } from "../../scene/settings.ts";
 import { deckLimits, type Slide } from "../../scene/view.ts";
+import { Miniature } from "../charts/Miniature.tsx";
 import { useApp, useAppActions } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";
 import { Dialog, type Closable } from "../kit/Dialog.tsx";
-import { Miniature } from "../charts/Miniature.tsx";
 import { lenses } from "../lenses/index.ts";
 import { SaveButton, Sharing } from "./Sharing.tsx";
 

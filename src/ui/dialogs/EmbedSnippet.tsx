@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { lensIds } from "../../scene/view.ts";
 import { linkTo } from "../../app/browser.ts";
 import { controlGroups, embedFragment, type ControlGroup, type Embed } from "../../app/route.ts";
+import { lensIds } from "../../scene/view.ts";
 import { Switch } from "../kit/Switch.tsx";
 import { lenses } from "../lenses/index.ts";
 import { CopyField } from "./CopyField.tsx";

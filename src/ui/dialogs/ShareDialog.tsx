@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
-import { sameValue } from "../../workbench/same-value.ts";
+import { lessonFragment } from "../../app/route.ts";
 import type { AppState } from "../../app/state.ts";
 import type { Shared } from "../../io/document.ts";
-import { lessonFragment } from "../../app/route.ts";
+import { sameValue } from "../../workbench/same-value.ts";
 import { useAppActions } from "../context.ts";
 import { Dialog, type Closable } from "../kit/Dialog.tsx";
 import { Segmented } from "../kit/Segmented.tsx";

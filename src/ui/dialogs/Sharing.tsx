@@ -1,9 +1,9 @@
 import { Download, Maximize2, Minimize2 } from "lucide-react";
 import { useMemo, useState } from "react";
+import { linkTo } from "../../app/browser.ts";
 import { formatCount } from "../../core/format.ts";
 import { writeDocument, type Shared } from "../../io/document.ts";
 import { LinkTooLongError, packLink } from "../../io/link.ts";
-import { linkTo } from "../../app/browser.ts";
 import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";
 import { download } from "../kit/download.ts";

@@ -4,8 +4,9 @@ import { formatCount } from "../../core/format.ts";
 import { writeDocument } from "../../io/document.ts";
 import { exportFormats, type ExportFormat } from "../../io/export/index.ts";
 import { lensIds, type LensId, type Snapshot } from "../../scene/view.ts";
+import type { Frame } from "../../workbench/state.ts";
 import { useActions, useApp, useAppActions, useTheme, useWorkbench } from "../context.ts";
-import { type Frame } from "../../workbench/state.ts";
+import { useReader, type Reader } from "../import/reader.ts";
 import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";
 import { Dialog, type Closable } from "../kit/Dialog.tsx";
@@ -16,7 +17,6 @@ import { lenses } from "../lenses/index.ts";
 import { selectors, type Subject } from "./capture.ts";
 import { pngOf, pngSize } from "./files.ts";
 import { usePicture } from "./use-picture.ts";
-import { useReader, type Reader } from "../import/reader.ts";
 import "./export.css";
 
 const files: Record<ExportFormat, [icon: LucideIcon, title: string, meaning: string]> = {

@@ -1,10 +1,10 @@
 // The plane and the open lens, as they are on screen, with their legends and the scene's parameters.
-import { cssColour } from "../charts/colour.ts";
-import { classNameOf, markPath } from "../charts/marks.tsx";
 import { countOf } from "../../core/format.ts";
 import { describeKernel, describeProblem, describeSolver } from "../../io/export/describe.ts";
 import { messageOf } from "../../scene/messages.ts";
-import { type Frame } from "../../workbench/state.ts";
+import type { Frame } from "../../workbench/state.ts";
+import { cssColour } from "../charts/colour.ts";
+import { classNameOf, markPath } from "../charts/marks.tsx";
 import { certificateOf } from "../plane/Transport.tsx";
 import { copyOf, element, image, placed, type Block } from "./svg.ts";
 import { flowed, inRow, keyOf, paragraph, runsIn, stacked, words } from "./text.ts";

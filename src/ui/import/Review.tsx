@@ -1,12 +1,12 @@
 import { FolderOpen, Plus, X } from "lucide-react";
 import { useState } from "react";
-import { useAppActions } from "../context.ts";
-import { ClassIcon } from "../charts/marks.tsx";
 import { countOf, formatCount, formatNumber } from "../../core/format.ts";
 import type { Outcome, Preview } from "../../io/preview.ts";
 import { dataOf } from "../../io/table/scene.ts";
 import { limits, parameters } from "../../scene/parameters.ts";
 import type { Axes } from "../../scene/types.ts";
+import { ClassIcon } from "../charts/marks.tsx";
+import { useAppActions } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";
 import { Segmented } from "../kit/Segmented.tsx";

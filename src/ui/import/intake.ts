@@ -1,8 +1,8 @@
 import { useEffect } from "react";
-import type { Source } from "../../app/state.ts";
 import type { AppActions } from "../../app/app.ts";
-import "./intake.css";
+import type { Source } from "../../app/state.ts";
 import { useAppActions } from "../context.ts";
+import "./intake.css";
 
 export const sourceOf = (content: File | string): Source => ({
   id: crypto.getRandomValues(new Uint32Array(1))[0],

@@ -1,12 +1,12 @@
 import { Maximize2, Minimize2 } from "lucide-react";
 import { memo, useDeferredValue, type KeyboardEvent } from "react";
-import { useLensFrame } from "./LensLayer.tsx";
 import { lensIds, type LensId } from "../../scene/view.ts";
 import { useActions, useApp, useAppActions, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { Contained } from "../kit/Contained.tsx";
 import { lenses } from "./index.ts";
 import type { LensProps } from "./lens.ts";
+import { useLensFrame } from "./LensLayer.tsx";
 import "./lenses.css";
 
 function moveByKey(event: KeyboardEvent<HTMLElement>, index: number, open: (lens: LensId) => void): void {

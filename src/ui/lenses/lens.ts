@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import { type Frame } from "../../workbench/state.ts";
+import type { Frame } from "../../workbench/state.ts";
 
 export interface LensProps {
   /** Read the scene from here, so that every number belongs to the same solve. */

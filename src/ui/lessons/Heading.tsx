@@ -1,9 +1,9 @@
 import { FlaskConical, Link } from "lucide-react";
-import type { AppActions } from "../../app/app.ts";
-import type { Lesson } from "../../lessons/lesson.ts";
 import { fragmentFor } from "../../app/address.ts";
+import type { AppActions } from "../../app/app.ts";
 import { linkTo } from "../../app/browser.ts";
 import { lessonFragment } from "../../app/route.ts";
+import type { Lesson } from "../../lessons/lesson.ts";
 import { useAppActions } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { PageLink } from "./PageLink.tsx";

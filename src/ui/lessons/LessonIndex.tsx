@@ -1,10 +1,10 @@
 import { CircleCheck } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
-import { classNameOf, curvesPath, markPath } from "../charts/marks.tsx";
 import { lessons } from "../../lessons/index.ts";
 import type { Lesson } from "../../lessons/lesson.ts";
 import { parseScene } from "../../scene/parse.ts";
 import { rowsOf } from "../../scene/resolve.ts";
+import { classNameOf, curvesPath, markPath } from "../charts/marks.tsx";
 import { useAnalysis, useAppActions } from "../context.ts";
 import { PageLink } from "./PageLink.tsx";
 import "./index.css";

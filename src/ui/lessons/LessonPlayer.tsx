@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "react";
-import { LensLayer } from "../lenses/LensLayer.tsx";
 import { lessons } from "../../lessons/index.ts";
 import { useApp } from "../context.ts";
 import { Callout } from "../kit/Callout.tsx";
+import { LensLayer } from "../lenses/LensLayer.tsx";
 import { LensPanel } from "../lenses/LensPanel.tsx";
 import { PlanePanel } from "../plane/PlanePanel.tsx";
 import { Heading, StepLinks, type Position } from "./Heading.tsx";

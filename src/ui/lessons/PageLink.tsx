@@ -1,6 +1,6 @@
 import type { ComponentProps } from "react";
-import { useAppActions } from "../context.ts";
 import { lessonFragment, type Page } from "../../app/route.ts";
+import { useAppActions } from "../context.ts";
 
 export type LessonPage = Extract<Page, { name: "lessons" | "lesson" }>;
 

@@ -1,10 +1,10 @@
 import { ChartSpline } from "lucide-react";
-import { Failure } from "../lenses/common/Failure.tsx";
 import type { Step } from "../../lessons/lesson.ts";
 import { departureFrom, readingOf } from "../../lessons/step.ts";
 import { useApp, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";
+import { Failure } from "../lenses/common/Failure.tsx";
 import { lenses } from "../lenses/index.ts";
 import { TheoremBox } from "./Aside.tsx";
 import { ChallengeCard } from "./ChallengeCard.tsx";

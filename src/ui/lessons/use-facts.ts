@@ -1,7 +1,7 @@
 import { useMemo, useState } from "react";
 import type { Facts, Step } from "../../lessons/lesson.ts";
+import type { State } from "../../workbench/state.ts";
 import { useAnalysis, useWorkbench, type Analysis } from "../context.ts";
-import { type State } from "../../workbench/state.ts";
 
 const caughtUp = ({ frame, scene, view }: State) => frame?.scene === scene && frame.step === view.step;
 

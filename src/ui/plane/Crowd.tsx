@@ -1,11 +1,11 @@
 import { memo, useLayoutEffect, useMemo, useRef } from "react";
-import { cssColour } from "../charts/colour.ts";
-import { markPath } from "../charts/marks.tsx";
 import type { Point } from "../../core/geometry.ts";
 import { liesInsideMargin } from "../../core/readouts.ts";
 import { resolveScene } from "../../scene/resolve.ts";
+import type { Frame } from "../../workbench/state.ts";
+import { cssColour } from "../charts/colour.ts";
+import { markPath } from "../charts/marks.tsx";
 import { useActions, useTheme, useWorkbench } from "../context.ts";
-import { type Frame } from "../../workbench/state.ts";
 import { usePlane } from "./geometry.ts";
 import { ringedIn, ringSize } from "./Rings.tsx";
 import { paintStamps, stampImage, type Stamp, type Stamps } from "./stamps.ts";

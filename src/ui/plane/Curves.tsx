@@ -1,11 +1,11 @@
 import { memo, useMemo } from "react";
-import { curvesPath } from "../charts/marks.tsx";
 import type { Polyline } from "../../core/contours.ts";
 import { sameBox } from "../../core/geometry.ts";
 import { windowOf } from "../../scene/axes.ts";
-import { useAnalysis, useOption, useWorkbench } from "../context.ts";
-import { type State } from "../../workbench/state.ts";
 import { readOption } from "../../workbench/option.ts";
+import type { State } from "../../workbench/state.ts";
+import { curvesPath } from "../charts/marks.tsx";
+import { useAnalysis, useOption, useWorkbench } from "../context.ts";
 import { usePlane } from "./geometry.ts";
 import { planeOptions } from "./options.ts";
 

@@ -1,9 +1,9 @@
-import type { Frame } from "../../workbench/state.ts";
 import { valueAt } from "../../core/expansion.ts";
 import { formatNumber } from "../../core/format.ts";
 import { foundNoSeparator } from "../../core/readouts.ts";
 import { toKernel } from "../../scene/axes.ts";
 import { rowsOf } from "../../scene/resolve.ts";
+import type { Frame } from "../../workbench/state.ts";
 import { useWorkbench } from "../context.ts";
 import { clearSpot, type Sides } from "./clear-spot.ts";
 import { usePlane } from "./geometry.ts";

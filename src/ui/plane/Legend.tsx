@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { ClassIcon } from "../charts/marks.tsx";
 import { countOf } from "../../core/format.ts";
 import { everyPointSupports, liesBeyondMargin } from "../../core/readouts.ts";
+import type { Frame } from "../../workbench/state.ts";
+import { ClassIcon } from "../charts/marks.tsx";
 import { useOption, useWorkbench } from "../context.ts";
-import { type Frame } from "../../workbench/state.ts";
 import { ghostOf, pinnedOf } from "./Curves.tsx";
 import { planeOptions } from "./options.ts";
 import { ringedIn } from "./Rings.tsx";

@@ -1,7 +1,7 @@
 import { memo, useId, useMemo, type ComponentType } from "react";
-import { useSize } from "../charts/use-size.ts";
 import { foundNoSeparator } from "../../core/readouts.ts";
 import { resolveScene, rowsOf } from "../../scene/resolve.ts";
+import { useSize } from "../charts/use-size.ts";
 import { useApp, useOption, useWorkbench } from "../context.ts";
 import { Crowd, CrowdRings } from "./Crowd.tsx";
 import { Curves, PinnedBoundary } from "./Curves.tsx";

@@ -1,8 +1,8 @@
 import { CircleDot, Layers, Pin, PinOff, Table } from "lucide-react";
 import type { ReactNode } from "react";
 import { everyPointSupports } from "../../core/readouts.ts";
+import type { Option } from "../../workbench/option.ts";
 import { useActions, useAppActions, useOption, useWorkbench } from "../context.ts";
-import { type Option } from "../../workbench/option.ts";
 import { Button } from "../kit/Button.tsx";
 import { Popover } from "../kit/Popover.tsx";
 import { Switch } from "../kit/Switch.tsx";

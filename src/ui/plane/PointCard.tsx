@@ -1,9 +1,9 @@
 import { ArrowLeftRight, Trash2, X } from "lucide-react";
-import { ClassIcon } from "../charts/marks.tsx";
 import { formatLoss, formatNumber } from "../../core/format.ts";
 import { foundNoSeparator, readPoint } from "../../core/readouts.ts";
 import { relabelPoint, removePoints } from "../../scene/point-edits.ts";
 import { rowsOf } from "../../scene/resolve.ts";
+import { ClassIcon } from "../charts/marks.tsx";
 import { useActions, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 

@@ -1,6 +1,6 @@
-import { PointMark } from "../charts/marks.tsx";
 import type { Point } from "../../core/geometry.ts";
 import { resolveScene, type Resolved } from "../../scene/resolve.ts";
+import { PointMark } from "../charts/marks.tsx";
 import { useWorkbench } from "../context.ts";
 import { usePlane } from "./geometry.ts";
 

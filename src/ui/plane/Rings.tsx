@@ -1,8 +1,8 @@
 import { memo } from "react";
 import { everyPointSupports, foundNoSeparator, liesInsideMargin } from "../../core/readouts.ts";
 import { rowsOf } from "../../scene/resolve.ts";
+import type { Frame } from "../../workbench/state.ts";
 import { useWorkbench } from "../context.ts";
-import { type Frame } from "../../workbench/state.ts";
 import { usePlane } from "./geometry.ts";
 
 /** Up to this many points, each ring is an element of its own. */

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "react";
-import { cssColour, signedImage } from "../charts/colour.ts";
 import type { Picture } from "../../core/picture.ts";
+import { cssColour, signedImage } from "../charts/colour.ts";
 import { useTheme } from "../context.ts";
 
 /** The faintest sign still shows, so that only an exact zero is unshaded. */

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { countOf, formatPercent } from "../../core/format.ts";
 import { foundNoSeparator } from "../../core/readouts.ts";
 import { messageOf } from "../../scene/messages.ts";
-import { type Frame } from "../../workbench/state.ts";
+import type { Frame } from "../../workbench/state.ts";
 import { useWorkbench } from "../context.ts";
 import { supportSentence } from "./Legend.tsx";
 import { certificateOf } from "./Transport.tsx";

@@ -1,8 +1,8 @@
 import { Crosshair, Eraser, MousePointer2, SprayCan, type LucideIcon } from "lucide-react";
-import { ClassIcon } from "../charts/marks.tsx";
 import { rowsOf } from "../../scene/resolve.ts";
+import type { Tool } from "../../workbench/state.ts";
+import { ClassIcon } from "../charts/marks.tsx";
 import { useActions, useApp, useWorkbench } from "../context.ts";
-import { type Tool } from "../../workbench/state.ts";
 import { Button } from "../kit/Button.tsx";
 import { PlaneMenu } from "./PlaneMenu.tsx";
 

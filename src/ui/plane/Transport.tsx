@@ -3,8 +3,8 @@ import { formatCount, formatNumber, formatPercent, roundUp } from "../../core/fo
 import { distanceFromOptimum } from "../../core/readouts.ts";
 import { defaultSgd, refusalOf } from "../../scene/settings.ts";
 import { runOf } from "../../workbench/playback.ts";
+import type { Frame } from "../../workbench/state.ts";
 import { useActions, useWorkbench } from "../context.ts";
-import { type Frame } from "../../workbench/state.ts";
 import { Button } from "../kit/Button.tsx";
 import { Track } from "../kit/Track.tsx";
 

@@ -1,10 +1,10 @@
-import type { Scene } from "../../scene/types.ts";
-import type { Actions } from "../../workbench/workbench.ts";
 import { contains, type Place } from "../../core/geometry.ts";
 import { Random } from "../../core/random.ts";
 import { windowOf } from "../../scene/axes.ts";
 import { addPoints, removePoints, snap } from "../../scene/point-edits.ts";
 import { rowsOf } from "../../scene/resolve.ts";
+import type { Scene } from "../../scene/types.ts";
+import type { Actions } from "../../workbench/workbench.ts";
 import type { Pixel, PlaneGeometry } from "./geometry.ts";
 
 /** Pixels. */

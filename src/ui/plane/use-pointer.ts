@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useRef, type PointerEvent, type RefObject } from "react";
-import type { Tool } from "../../workbench/state.ts";
 import { movePoint } from "../../scene/point-edits.ts";
 import { rowsOf } from "../../scene/resolve.ts";
+import type { Tool } from "../../workbench/state.ts";
 import { useActions } from "../context.ts";
 import { pixelOf, type Pixel, type PlaneGeometry } from "./geometry.ts";
 import { applyTool, rowsNear } from "./tools.ts";

@@ -1,8 +1,8 @@
 import { lazy, useState, type ComponentType, type PointerEvent } from "react";
 import { useStore } from "zustand";
 import type { App } from "../../app/app.ts";
+import type { DialogName } from "../../app/state.ts";
 import { useApp, useAppActions, AppContext, WorkbenchContext } from "../context.ts";
-import { type DialogName } from "../../app/state.ts";
 import { useFileIntake } from "../import/intake.ts";
 import { Contained } from "../kit/Contained.tsx";
 import type { Closable } from "../kit/Dialog.tsx";

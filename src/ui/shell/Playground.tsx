@@ -1,9 +1,9 @@
 import { RotateCcw, Undo2 } from "lucide-react";
-import { Button } from "../kit/Button.tsx";
-import { LensLayer } from "../lenses/LensLayer.tsx";
 import { controlGroups } from "../../app/route.ts";
 import { useActions, useApp, useWorkbench } from "../context.ts";
 import { Controls } from "../controls/Controls.tsx";
+import { Button } from "../kit/Button.tsx";
+import { LensLayer } from "../lenses/LensLayer.tsx";
 import { LensPanel } from "../lenses/LensPanel.tsx";
 import { PlanePanel } from "../plane/PlanePanel.tsx";
 

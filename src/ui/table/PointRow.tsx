@@ -1,5 +1,4 @@
 import { Trash2 } from "lucide-react";
-import { ClassIcon } from "../charts/marks.tsx";
 import { formatNumber } from "../../core/format.ts";
 import type { Point } from "../../core/geometry.ts";
 import { accepts, requirement } from "../../core/parameter.ts";
@@ -7,6 +6,7 @@ import { classNamesOf, setRow } from "../../io/table/edits.ts";
 import { limits } from "../../scene/parameters.ts";
 import { relabelPoint, removePoints } from "../../scene/point-edits.ts";
 import type { Scene } from "../../scene/types.ts";
+import { ClassIcon } from "../charts/marks.tsx";
 import { useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { readNumber } from "../kit/typed-number.ts";

@@ -1,12 +1,12 @@
 import { Plus, Undo2 } from "lucide-react";
 import { useEffect, useRef, useState, type CSSProperties, type KeyboardEvent } from "react";
 import { flushSync } from "react-dom";
-import { ClassIcon } from "../charts/marks.tsx";
 import { countOf, formatNumber } from "../../core/format.ts";
 import { classNamesOf, renameAxis, renameClass } from "../../io/table/edits.ts";
 import { limits } from "../../scene/parameters.ts";
 import { addPoints } from "../../scene/point-edits.ts";
 import { rowsOf } from "../../scene/resolve.ts";
+import { ClassIcon } from "../charts/marks.tsx";
 import { useActions, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";

@@ -1,6 +1,6 @@
+import type { Analysis } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Callout } from "../../kit/Callout.tsx";
-import { type Analysis } from "../../context.ts";
 
 /** Why an analysis failed, if it did, and a way to run it again. */
 export function Failure({

@@ -1,9 +1,9 @@
 import { memo, useMemo } from "react";
-import { cssColour, signedImage } from "../../charts/colour.ts";
-import { Raster } from "../../charts/Raster.tsx";
 import { cellCentres } from "../../../core/field.ts";
 import type { Box } from "../../../core/geometry.ts";
 import type { Feature } from "../../../core/inspect/feature-map.ts";
+import { cssColour, signedImage } from "../../charts/colour.ts";
+import { Raster } from "../../charts/Raster.tsx";
 import { useTheme } from "../../context.ts";
 import { usePlane } from "../../plane/geometry.ts";
 

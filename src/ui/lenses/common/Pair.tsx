@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from "react";
 import { tellingPair, type Pair } from "../../../core/inspect/pair.ts";
+import type { Option } from "../../../workbench/option.ts";
+import type { Frame } from "../../../workbench/state.ts";
 import { useOption, useWorkbench } from "../../context.ts";
-import { type Frame } from "../../../workbench/state.ts";
-import { type Option } from "../../../workbench/option.ts";
 import { usePlane, type Pixel } from "../../plane/geometry.ts";
 import { Handle, Knob } from "./Handle.tsx";
 

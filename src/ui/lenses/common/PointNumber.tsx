@@ -1,4 +1,4 @@
-import { type Frame } from "../../../workbench/state.ts";
+import type { Frame } from "../../../workbench/state.ts";
 import { usePlane } from "../../plane/geometry.ts";
 import type { LensProps } from "../lens.ts";
 

@@ -1,6 +1,6 @@
 import { createContext, type ReactNode } from "react";
+import type { Analysis } from "../../context.ts";
 import { Failure } from "./Failure.tsx";
-import { type Analysis } from "../../context.ts";
 
 /** Whether a result has been out of date for long enough to mislead. */
 export const isOverdue = ({ outdated, overdue }: Analysis<unknown>) => outdated && overdue;

@@ -1,5 +1,5 @@
-import type { Actions } from "../../../workbench/workbench.ts";
 import { readOption, type Option } from "../../../workbench/option.ts";
+import type { Actions } from "../../../workbench/workbench.ts";
 import { useActions } from "../../context.ts";
 
 /** Eases a view option to a value. Anything else that sets the option meanwhile ends the motion. */

@@ -1,9 +1,9 @@
 import { useMemo } from "react";
-import { pathThrough } from "../../charts/path-through.ts";
 import { levelCurves } from "../../../core/contours.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { placeOf } from "../../../core/inspect/space.ts";
 import { shadesOf } from "../../../core/picture.ts";
+import { pathThrough } from "../../charts/path-through.ts";
 import { useActions } from "../../context.ts";
 import { Curve } from "../../plane/Curves.tsx";
 import { usePlane } from "../../plane/geometry.ts";

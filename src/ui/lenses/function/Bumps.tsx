@@ -1,10 +1,5 @@
 import { least, scaleLinear } from "d3";
 import { memo, useId, useState, type MouseEvent } from "react";
-import { CurveKey } from "../../charts/CurveKey.tsx";
-import { Figure } from "../../charts/Figure.tsx";
-import { classNameOf, PointMark } from "../../charts/marks.tsx";
-import { evenPixels, pathThrough } from "../../charts/path-through.ts";
-import type { Size } from "../../charts/use-size.ts";
 import { countOf, formatCount, formatNumber } from "../../../core/format.ts";
 import {
   bumpOf,
@@ -15,6 +10,11 @@ import {
   type Segment,
 } from "../../../core/inspect/section.ts";
 import type { Scene } from "../../../scene/types.ts";
+import { CurveKey } from "../../charts/CurveKey.tsx";
+import { Figure } from "../../charts/Figure.tsx";
+import { classNameOf, PointMark } from "../../charts/marks.tsx";
+import { evenPixels, pathThrough } from "../../charts/path-through.ts";
+import type { Size } from "../../charts/use-size.ts";
 import { useActions, useOption, useWorkbench } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { Switch } from "../../kit/Switch.tsx";

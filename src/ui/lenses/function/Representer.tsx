@@ -1,14 +1,14 @@
-import { useGlide } from "../common/glide.ts";
-import { Figure } from "../../charts/Figure.tsx";
 import { countOf, formatNumber } from "../../../core/format.ts";
 import { withAdded } from "../../../core/inspect/perpendicular.ts";
 import type { Bending } from "../../../engine/analyses/function.ts";
+import { Figure } from "../../charts/Figure.tsx";
 import { useOption } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Callout } from "../../kit/Callout.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { Track } from "../../kit/Track.tsx";
+import { useGlide } from "../common/glide.ts";
 import { Unsuited } from "../common/Unsuited.tsx";
 import { Lead } from "../common/Views.tsx";
 import { Worked } from "../common/Worked.tsx";

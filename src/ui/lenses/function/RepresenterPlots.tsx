@@ -1,9 +1,9 @@
 import { scaleLinear } from "d3";
+import { formatNumber } from "../../../core/format.ts";
+import type { Bending } from "../../../engine/analyses/function.ts";
 import { PointMark } from "../../charts/marks.tsx";
 import { evenPixels, pathThrough } from "../../charts/path-through.ts";
 import type { Size } from "../../charts/use-size.ts";
-import { formatNumber } from "../../../core/format.ts";
-import type { Bending } from "../../../engine/analyses/function.ts";
 import { useActions, useWorkbench } from "../../context.ts";
 import { Knob } from "../common/Handle.tsx";
 import type { LensProps } from "../lens.ts";

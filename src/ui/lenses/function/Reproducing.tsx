@@ -1,12 +1,12 @@
 import { scaleLinear } from "d3";
-import { Figure } from "../../charts/Figure.tsx";
-import { evenPixels, pathThrough } from "../../charts/path-through.ts";
-import { ProductTable } from "../../charts/ProductTable.tsx";
-import type { Size } from "../../charts/use-size.ts";
 import { valueAt } from "../../../core/expansion.ts";
 import { formatNumber, formatPercent } from "../../../core/format.ts";
 import { alongLine } from "../../../core/inspect/section.ts";
 import { between, outsideOffset, reproduce, spaceKernel } from "../../../core/inspect/space.ts";
+import { Figure } from "../../charts/Figure.tsx";
+import { evenPixels, pathThrough } from "../../charts/path-through.ts";
+import { ProductTable } from "../../charts/ProductTable.tsx";
+import type { Size } from "../../charts/use-size.ts";
 import { useActions, useOption, useWorkbench } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";

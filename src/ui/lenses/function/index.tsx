@@ -1,5 +1,5 @@
 import { describeFlaw } from "../../../scene/messages.ts";
-import { type Frame } from "../../../workbench/state.ts";
+import type { Frame } from "../../../workbench/state.ts";
 import { useOption } from "../../context.ts";
 import { Unsuited } from "../common/Unsuited.tsx";
 import { Views } from "../common/Views.tsx";
@@ -7,11 +7,11 @@ import type { Lens, LensProps } from "../lens.ts";
 import { BentBoundary, BentKey, PlaceHandle } from "./Bent.tsx";
 import { Bumps } from "./Bumps.tsx";
 import { fewPoints } from "./examples.ts";
-import "./function.css";
 import { LineHandles, SectionRings } from "./Line.tsx";
 import { functionOptions } from "./options.ts";
 import { Representer } from "./Representer.tsx";
 import { Reproducing } from "./Reproducing.tsx";
+import "./function.css";
 
 const views = [
   { value: "bumps", title: "Bumps", about: "The fit f is a sum of bumps, one at each support vector." },

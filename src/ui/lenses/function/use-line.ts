@@ -3,8 +3,8 @@ import type { Place } from "../../../core/geometry.ts";
 import { clampInto } from "../../../core/geometry.ts";
 import { lineThroughClasses, type Segment } from "../../../core/inspect/section.ts";
 import { fromKernel, toKernel } from "../../../scene/axes.ts";
+import type { Frame } from "../../../workbench/state.ts";
 import { useActions, useAnalysis, useOption, useWorkbench } from "../../context.ts";
-import { type Frame } from "../../../workbench/state.ts";
 import { functionOptions } from "./options.ts";
 
 /** Places in the kernel's coordinates, as an option holds them: in the user's units, and short enough for a link. */

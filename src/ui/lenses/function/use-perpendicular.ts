@@ -1,5 +1,5 @@
+import type { Frame } from "../../../workbench/state.ts";
 import { useAnalysis, useOption } from "../../context.ts";
-import { type Frame } from "../../../workbench/state.ts";
 import { functionOptions } from "./options.ts";
 import { readPlace } from "./use-line.ts";
 

@@ -1,20 +1,20 @@
 import { useMemo, type KeyboardEvent, type MouseEvent } from "react";
+import { formatNumber } from "../../../core/format.ts";
+import { mostPrinted, type GramMatrix } from "../../../core/inspect/gram-matrix.ts";
+import { readOption } from "../../../workbench/option.ts";
+import type { Frame } from "../../../workbench/state.ts";
 import type { Actions } from "../../../workbench/workbench.ts";
 import { Figure } from "../../charts/Figure.tsx";
 import { classNameOf, PointMark } from "../../charts/marks.tsx";
 import { formatCell, squeezed } from "../../charts/number-text.ts";
 import { pointerIn } from "../../charts/pointer.ts";
 import type { Size } from "../../charts/use-size.ts";
-import { formatNumber } from "../../../core/format.ts";
-import { mostPrinted, type GramMatrix } from "../../../core/inspect/gram-matrix.ts";
-import { type Frame } from "../../../workbench/state.ts";
-import { readOption } from "../../../workbench/option.ts";
 import { useActions } from "../../context.ts";
 import { depths } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";
 import { numberOf } from "../common/PointNumber.tsx";
-import { type Focus } from "./focus.ts";
 import { ColourKey } from "./ColourKey.tsx";
+import type { Focus } from "./focus.ts";
 import { gramOptions } from "./options.ts";
 
 interface MatrixProps {

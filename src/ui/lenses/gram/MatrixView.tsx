@@ -1,5 +1,4 @@
 import { useMemo } from "react";
-import { subscript } from "../../charts/number-text.ts";
 import { countOf, formatCount, formatNumber, formatPercent } from "../../../core/format.ts";
 import {
   bytesOfMatrix,
@@ -8,8 +7,9 @@ import {
   type GramMatrix,
 } from "../../../core/inspect/gram-matrix.ts";
 import { kernelValues } from "../../../core/kernels/index.ts";
+import type { Frame } from "../../../workbench/state.ts";
+import { subscript } from "../../charts/number-text.ts";
 import { useApp } from "../../context.ts";
-import { type Frame } from "../../../workbench/state.ts";
 import { SceneSlider } from "../../controls/SceneSlider.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";

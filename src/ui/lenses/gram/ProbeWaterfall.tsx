@@ -1,12 +1,12 @@
 import { scaleLinear } from "d3";
 import { useMemo } from "react";
-import { classNameOf, PointMark } from "../../charts/marks.tsx";
-import { formatCell } from "../../charts/number-text.ts";
-import type { Size } from "../../charts/use-size.ts";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { classOrder, matrixWith } from "../../../core/inspect/gram-matrix.ts";
 import { largestAlone, waterfallOf } from "../../../core/inspect/waterfall.ts";
 import { classify } from "../../../core/sample.ts";
+import { classNameOf, PointMark } from "../../charts/marks.tsx";
+import { formatCell } from "../../charts/number-text.ts";
+import type { Size } from "../../charts/use-size.ts";
 import { useActions, useWorkbench } from "../../context.ts";
 import { depths, heatClass, heatOpacity, largestOf } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";

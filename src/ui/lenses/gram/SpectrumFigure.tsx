@@ -1,14 +1,14 @@
 import { scaleLinear, scaleSymlog } from "d3";
 import { memo, type KeyboardEvent, type MouseEvent } from "react";
+import { formatNumber } from "../../../core/format.ts";
+import { mostInMatrix, mostPrinted } from "../../../core/inspect/gram-matrix.ts";
+import type { Spectrum } from "../../../core/inspect/spectrum.ts";
 import type { Actions } from "../../../workbench/workbench.ts";
 import { AxisLeft } from "../../charts/Axis.tsx";
 import { Figure } from "../../charts/Figure.tsx";
 import { formatCell, squeezed } from "../../charts/number-text.ts";
 import { pointerIn } from "../../charts/pointer.ts";
 import type { Size } from "../../charts/use-size.ts";
-import { formatNumber } from "../../../core/format.ts";
-import { mostInMatrix, mostPrinted } from "../../../core/inspect/gram-matrix.ts";
-import type { Spectrum } from "../../../core/inspect/spectrum.ts";
 import { useActions, useOption } from "../../context.ts";
 import { Callout } from "../../kit/Callout.tsx";
 import { largestOf } from "../common/heat.ts";

@@ -1,6 +1,4 @@
 import { useMemo } from "react";
-import { classNameOf } from "../../charts/marks.tsx";
-import { formatCell } from "../../charts/number-text.ts";
 import { cellCentres } from "../../../core/field.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { classOrder, mostPrinted } from "../../../core/inspect/gram-matrix.ts";
@@ -8,6 +6,8 @@ import { columnAt, largestAlone, waterfallOf } from "../../../core/inspect/water
 import { foundNoSeparator } from "../../../core/readouts.ts";
 import { classify } from "../../../core/sample.ts";
 import { toKernel } from "../../../scene/axes.ts";
+import { classNameOf } from "../../charts/marks.tsx";
+import { formatCell } from "../../charts/number-text.ts";
 import { useWorkbench } from "../../context.ts";
 import { usePlane } from "../../plane/geometry.ts";
 import { depths, heatClass, largestOf } from "../common/heat.ts";

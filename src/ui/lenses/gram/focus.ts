@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Spectrum } from "../../../core/inspect/spectrum.ts";
+import type { Frame } from "../../../workbench/state.ts";
 import { useAnalysis, useOption, useWorkbench } from "../../context.ts";
-import { type Frame } from "../../../workbench/state.ts";
 import { gramOptions } from "./options.ts";
 
 /** The index of a row; null if it is held out or gone. */

@@ -1,8 +1,5 @@
 import { useMemo, type KeyboardEvent } from "react";
 import { create } from "zustand";
-import { Figure } from "../../charts/Figure.tsx";
-import { curvesPath } from "../../charts/marks.tsx";
-import type { Size } from "../../charts/use-size.ts";
 import { valueAt } from "../../../core/expansion.ts";
 import { countOf, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
@@ -10,8 +7,11 @@ import { dotProduct, featureMapOf, mapPlace, weightsOf } from "../../../core/ins
 import { placeOf } from "../../../core/inspect/space.ts";
 import { createKernel } from "../../../core/kernels/index.ts";
 import { kernelBoxOf } from "../../../scene/axes.ts";
+import type { Frame } from "../../../workbench/state.ts";
+import { Figure } from "../../charts/Figure.tsx";
+import { curvesPath } from "../../charts/marks.tsx";
+import type { Size } from "../../charts/use-size.ts";
 import { useWorkbench } from "../../context.ts";
-import { type Frame } from "../../../workbench/state.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { usePlane } from "../../plane/geometry.ts";

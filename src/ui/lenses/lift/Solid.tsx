@@ -1,11 +1,11 @@
 import { memo, useMemo } from "react";
+import type { Label } from "../../../core/geometry.ts";
+import { sideOf, spotOf, type Lifted, type Spot } from "../../../core/inspect/lift.ts";
+import type { Frame } from "../../../workbench/state.ts";
 import { classNameOf, markPath } from "../../charts/marks.tsx";
 import { pathThrough, tenths } from "../../charts/path-through.ts";
 import type { Size } from "../../charts/use-size.ts";
-import type { Label } from "../../../core/geometry.ts";
-import { sideOf, spotOf, type Lifted, type Spot } from "../../../core/inspect/lift.ts";
 import { useWorkbench } from "../../context.ts";
-import { type Frame } from "../../../workbench/state.ts";
 import { sameBut } from "../common/Worked.tsx";
 import { cameraFor, type Camera, type Pose } from "./camera.ts";
 import { Labels } from "./Labels.tsx";

@@ -8,11 +8,11 @@ import { PairTags, usePair } from "../common/Pair.tsx";
 import { Unsuited } from "../common/Unsuited.tsx";
 import { Views } from "../common/Views.tsx";
 import type { Lens, LensProps } from "../lens.ts";
-import "./lift.css";
 import { LitTerm, Monomials } from "./Monomials.tsx";
 import { liftOptions } from "./options.ts";
 import { Space, TiltedShadow, TiltKey } from "./Space.tsx";
 import { Trick } from "./Trick.tsx";
+import "./lift.css";
 
 const views = [
   {

@@ -1,7 +1,7 @@
 import { useRef, type KeyboardEvent, type PointerEvent } from "react";
+import { readOption } from "../../../workbench/option.ts";
 import type { Actions } from "../../../workbench/workbench.ts";
 import { tenths } from "../../charts/path-through.ts";
-import { readOption } from "../../../workbench/option.ts";
 import { useActions } from "../../context.ts";
 import { liftOptions } from "./options.ts";
 

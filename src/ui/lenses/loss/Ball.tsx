@@ -1,4 +1,3 @@
-import { Figure } from "../../charts/Figure.tsx";
 import { formatNumber } from "../../../core/format.ts";
 import type { Pair } from "../../../core/inspect/pair.ts";
 import { penaltyFor } from "../../../core/inspect/penalty-for.ts";
@@ -6,6 +5,7 @@ import type { Parameter } from "../../../core/parameter.ts";
 import type { BallPicture } from "../../../engine/analyses/loss.ts";
 import { describeFlaw } from "../../../scene/messages.ts";
 import type { SceneInput } from "../../../scene/types.ts";
+import { Figure } from "../../charts/Figure.tsx";
 import { useAnalysis, useOption } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { Slider } from "../../kit/Slider.tsx";

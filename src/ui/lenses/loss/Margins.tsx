@@ -1,7 +1,7 @@
-import { Figure } from "../../charts/Figure.tsx";
 import { countOf, formatNumber, formatPercent } from "../../../core/format.ts";
 import { losses, lossNames } from "../../../core/losses/index.ts";
 import { constantsOf, settingOf } from "../../../core/risk/theorem.ts";
+import { Figure } from "../../charts/Figure.tsx";
 import { useOption } from "../../context.ts";
 import { SceneChoice } from "../../controls/SceneChoice.tsx";
 import { Formula } from "../../kit/Formula.tsx";

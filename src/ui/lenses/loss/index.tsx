@@ -3,9 +3,9 @@ import { PairTags } from "../common/Pair.tsx";
 import { Views } from "../common/Views.tsx";
 import type { Lens, LensProps } from "../lens.ts";
 import { Ball } from "./Ball.tsx";
-import "./loss.css";
 import { Margins } from "./Margins.tsx";
 import { lossOptions } from "./options.ts";
+import "./loss.css";
 
 const views = [
   { value: "margins", title: "Losses" },

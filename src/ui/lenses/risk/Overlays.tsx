@@ -1,10 +1,10 @@
 import { memo } from "react";
-import { markPath } from "../../charts/marks.tsx";
 import type { Polyline } from "../../../core/contours.ts";
 import { recent } from "../../../core/memo.ts";
-import { settingOf } from "../../../core/risk/theorem.ts";
 import type { Population } from "../../../core/populations/index.ts";
+import { settingOf } from "../../../core/risk/theorem.ts";
 import { populationOf, recipeOf } from "../../../scene/resolve.ts";
+import { markPath } from "../../charts/marks.tsx";
 import { useAnalysis, useOption } from "../../context.ts";
 import { Curve } from "../../plane/Curves.tsx";
 import { usePlane } from "../../plane/geometry.ts";

@@ -1,23 +1,23 @@
 import { bin, scaleLinear } from "d3";
 import { Dices } from "lucide-react";
 import { useEffect, useState } from "react";
-import { AxisBottom } from "../../charts/Axis.tsx";
-import { Figure } from "../../charts/Figure.tsx";
-import type { Size } from "../../charts/use-size.ts";
 import { countOf, formatCount, formatNumber } from "../../../core/format.ts";
 import { mean } from "../../../core/risk/numerics.ts";
 import { ceilingOf, settingOf } from "../../../core/risk/theorem.ts";
+import { AxisBottom } from "../../charts/Axis.tsx";
+import { Figure } from "../../charts/Figure.tsx";
+import type { Size } from "../../charts/use-size.ts";
 import { useAnalysis, useOption } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
+import { Failure } from "../common/Failure.tsx";
 import { Unsuited } from "../common/Unsuited.tsx";
 import { useHeldExtent } from "../common/use-held.ts";
 import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { formatBound } from "./numbers.ts";
 import { mostFlips, riskOptions } from "./options.ts";
-import { Failure } from "../common/Failure.tsx";
 
 const formula = String.raw`\mathbb{E}\,\tfrac{B}{n}\sqrt{s^\top K s} \le \tfrac{B}{n}\sqrt{\operatorname{tr} K} \le \ink{complexity}{B\sqrt{\tfrac{\kmax}{n}}}`;
 

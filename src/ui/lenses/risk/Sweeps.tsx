@@ -1,11 +1,11 @@
-import { Failure } from "../common/Failure.tsx";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { pointsNeeded, termsOf, type Setting, type Terms } from "../../../core/risk/theorem.ts";
 import type { Fitted } from "../../../scene/fitted.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
-import { bestOf, type SweptParameter, type SweptName } from "../../../scene/sweeps/by-parameter.ts";
 import type { Growing } from "../../../scene/risk/refit.ts";
+import { bestOf, type SweptParameter, type SweptName } from "../../../scene/sweeps/by-parameter.ts";
 import { useActions, useAnalysis, type Analysis } from "../../context.ts";
+import { Failure } from "../common/Failure.tsx";
 import { LogPlot } from "./LogPlot.tsx";
 import { measured, pointsOf, termSeries } from "./series.ts";
 import { untuned, withoutSample } from "./steady.ts";

@@ -1,5 +1,5 @@
-import { recipeOf } from "../../../scene/resolve.ts";
 import { parameters } from "../../../scene/parameters.ts";
+import { recipeOf } from "../../../scene/resolve.ts";
 import type { Scene } from "../../../scene/types.ts";
 
 /** No experiment reads the mark, so setting it must not restart one. */

@@ -1,13 +1,13 @@
 import { line, range, scaleLog } from "d3";
 import { useMemo } from "react";
-import { Failure } from "../common/Failure.tsx";
+import { formatCount, formatNumber } from "../../../core/format.ts";
+import { distancesOf, excessOver, guaranteeOf, type Milestone } from "../../../core/inspect/sgd-run.ts";
 import { AxisBottom, AxisLeft } from "../../charts/Axis.tsx";
 import { CurveKey } from "../../charts/CurveKey.tsx";
 import { Figure } from "../../charts/Figure.tsx";
 import type { Size } from "../../charts/use-size.ts";
-import { formatCount, formatNumber } from "../../../core/format.ts";
-import { distancesOf, excessOver, guaranteeOf, type Milestone } from "../../../core/inspect/sgd-run.ts";
 import { useActions, useAnalysis } from "../../context.ts";
+import { Failure } from "../common/Failure.tsx";
 import { Scrub } from "../common/Scrub.tsx";
 import { outputNames, type RunProps } from "./lines.ts";
 

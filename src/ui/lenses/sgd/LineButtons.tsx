@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, SkipForward } from "lucide-react";
 import { useState } from "react";
-import type { Actions } from "../../../workbench/workbench.ts";
 import { runOf } from "../../../workbench/playback.ts";
+import type { Actions } from "../../../workbench/workbench.ts";
 import { useActions, useWorkbench } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { moveLine, useLine } from "./lines.ts";

@@ -1,6 +1,6 @@
 import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
+import type { Frame } from "../../../workbench/state.ts";
 import { useAnalysis, useOption, useWorkbench } from "../../context.ts";
-import { type Frame } from "../../../workbench/state.ts";
 import { Curve } from "../../plane/Curves.tsx";
 import { usePlane } from "../../plane/geometry.ts";
 import { planeOptions } from "../../plane/options.ts";

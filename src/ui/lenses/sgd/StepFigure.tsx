@@ -1,11 +1,11 @@
 import { useMemo, type MouseEvent } from "react";
+import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
+import { layOutStep } from "../../../core/inspect/sgd-step.ts";
 import { Figure } from "../../charts/Figure.tsx";
 import { PointMark } from "../../charts/marks.tsx";
 import { squeezed } from "../../charts/number-text.ts";
 import { pointerIn } from "../../charts/pointer.ts";
 import type { Size } from "../../charts/use-size.ts";
-import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
-import { layOutStep } from "../../../core/inspect/sgd-step.ts";
 import { useActions, useWorkbench } from "../../context.ts";
 import { depths, largestOf } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";

@@ -1,6 +1,6 @@
-import { ClassIcon } from "../../charts/marks.tsx";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { poolSize } from "../../../core/inspect/sgd-step.ts";
+import { ClassIcon } from "../../charts/marks.tsx";
 import { useApp, useWorkbench } from "../../context.ts";
 import { Lead } from "../common/Views.tsx";
 import { ConvergenceFigure } from "./ConvergenceFigure.tsx";

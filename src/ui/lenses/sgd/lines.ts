@@ -1,10 +1,10 @@
-import type { Actions } from "../../../workbench/workbench.ts";
 import { formatNumber } from "../../../core/format.ts";
 import type { SgdMethod, SgdStep } from "../../../core/solvers/types.ts";
-import { runOf } from "../../../workbench/playback.ts";
-import { useWorkbench } from "../../context.ts";
-import { type Frame } from "../../../workbench/state.ts";
 import { readOption } from "../../../workbench/option.ts";
+import { runOf } from "../../../workbench/playback.ts";
+import type { Frame } from "../../../workbench/state.ts";
+import type { Actions } from "../../../workbench/workbench.ts";
+import { useWorkbench } from "../../context.ts";
 import { sgdOptions } from "./options.ts";
 
 /** A frame in which SGD has taken a step. */
