@@ -140,7 +140,7 @@ export async function createApp(browser: Browser, workers: Workers) {
       },
 
       // One key a lesson, so that two tabs never overwrite each other.
-      markSolved: (lesson: string) => void (getState().embed ?? local.write(`solved.${lesson}`, "1")),
+      markSolved: (lesson: string) => !getState().embed && local.write(`solved.${lesson}`, "1"),
       wasSolved: (lesson: string) => local.read(`solved.${lesson}`) !== null,
 
       listEntries: () => savedWork.list(),

@@ -1,14 +1,14 @@
 import { useId } from "react";
-import { classNameOf } from "../charts/marks.tsx";
 import { formatNumber } from "../../core/format.ts";
 import { foundNoSeparator, projectOnLevel, readPoint, weightVector } from "../../core/readouts.ts";
-import type { LensProps } from "../lenses/lens.ts";
+import type { Frame } from "../../workbench/state.ts";
+import { classNameOf } from "../charts/marks.tsx";
 import { usePlane, type Pixel } from "./geometry.ts";
 
 const segment = (from: Pixel, to: Pixel) => `M${from.left},${from.top}L${to.left},${to.top}`;
 
 /** With the linear kernel, slack is the way to the point's own margin. Elsewhere it is no length, and is drawn as an area. */
-export function Slack({ frame: { problem, solution, f } }: LensProps) {
+export function Slack({ frame: { problem, solution, f } }: { readonly frame: Frame }) {
   const { pixelOfKernel, radius } = usePlane();
   const { n, x1, x2, labels } = problem.sample;
   const w = problem.kernel.spec.type === "linear" && !solution.noBetterThanZero ? weightVector(f) : null;
@@ -33,7 +33,7 @@ export function Slack({ frame: { problem, solution, f } }: LensProps) {
 }
 
 /** The direction of w, and the width 2/‖w‖ between the margins, both in the kernel's coordinates. */
-export function Weights({ frame: { problem, solution, f } }: LensProps) {
+export function Weights({ frame: { problem, solution, f } }: { readonly frame: Frame }) {
   const { pixelOfKernel, em } = usePlane();
   const arrow = useId();
   const w = weightVector(f);

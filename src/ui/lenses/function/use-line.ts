@@ -41,7 +41,7 @@ export function useLine(frame: Frame): Segment {
   // The first line runs through two points, and must not follow when one of them is moved.
   useEffect(() => {
     if (dragging && !ends) setOption(functionOptions.line, writePlaces(frame, line));
-  }, [dragging, ends, frame, line]);
+  }, [dragging, ends, frame, line, setOption]);
   return line;
 }
 
