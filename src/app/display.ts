@@ -1,15 +1,11 @@
 import type { TextStore } from "./browser.ts";
 import type { AppStore } from "./state.ts";
 
-/** Keeps the document's theme, large type and full screen true to the app. Called before anything is drawn. */
+/** Keeps the document's theme and full screen true to the app. Called before anything is drawn. */
 export function startDisplay({ getState, setState, subscribe }: AppStore, local: TextStore): void {
   const root = document.documentElement;
-  const mark = () => {
-    root.dataset.theme = getState().theme;
-    root.toggleAttribute("data-presenting", getState().presenting);
-  };
   subscribe(({ theme, presenting }, before) => {
-    if (theme !== before.theme || presenting !== before.presenting) mark();
+    if (theme !== before.theme) root.dataset.theme = theme;
     // The large type works without full screen too, which frames and phones may refuse.
     if (presenting && !before.presenting) root.requestFullscreen?.().catch(() => {});
     if (!presenting && before.presenting && document.fullscreenElement) void document.exitFullscreen();
@@ -27,5 +23,5 @@ export function startDisplay({ getState, setState, subscribe }: AppStore, local:
   };
   system.addEventListener("change", follow);
   follow();
-  mark();
+  root.dataset.theme = getState().theme;
 }
