@@ -163,3 +163,49 @@ describe("faults that other tools have", () => {
     expect(model.message).toMatch(/No better than f = 0/);
   });
 });
+
+describe("the hard form on unscaled axes", () => {
+  const settings = {
+    problem: hard,
+    axes: { scale: "none" },
+    offset: "penalised",
+    solver: { method: "exact" },
+  };
+
+  test.each([1e-12, 1e-8, 5e-8, 1e-6])("never calls points at ±%d inseparable, and advises scaling", (x) => {
+    for (const kernel of [linear, { type: "polynomial" }]) {
+      const model = fitPoints([B(-x, 0), A(x, 0)], { ...settings, kernel });
+      expect(model.status).toBe("not-converged");
+      expect(model.message).toMatch(/Try scaled axes/);
+      expect(model.norm ** 2 / (2 * (model.objective ?? 1))).toBeCloseTo(
+        model.objective === null ? 0 : 1,
+        12,
+      );
+    }
+  });
+
+  test("gives a separator at ±5e-8 a norm of at least 1/5e-8", () => {
+    expect(fitPoints([B(-5e-8, 0), A(5e-8, 0)], { ...settings, kernel: linear }).norm).toBeGreaterThanOrEqual(
+      2e7,
+    );
+  });
+
+  test.each([1e-5, 1e-3, 1])("still finds that classes overlap at a scale of %d", (x) => {
+    const model = fitPoints([B(-x, 0), A(0, 0), B(x, 0)], { ...settings, kernel: linear });
+    expect(model).toMatchObject({ status: "not-separable", witnesses: [0, 1, 2] });
+  });
+
+  test("holds a tiny objective to a relative tolerance", () => {
+    const points = [B(30, 50_000), A(31, 50_000), B(30, 90_000), A(31, 90_000)];
+    const cubic = fitPoints(points, { ...settings, kernel: { type: "polynomial" } });
+    expect(cubic.gap).toBeGreaterThan(1e-6 * cubic.objective);
+    expect(cubic.status).toBe("not-converged");
+    expect(
+      fitPoints(points, { ...settings, kernel: { type: "polynomial" }, axes: { scale: "square" } }).status,
+    ).toBe("ok");
+
+    const far = fitPoints([B(-1e7, 0), A(1e7, 0)], { ...settings, kernel: linear, offset: "free" });
+    expect(far.status).toBe("ok");
+    expect(far.objective / 0.5e-14).toBeCloseTo(1, 6);
+  });
+});

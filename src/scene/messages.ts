@@ -32,7 +32,8 @@ const atMost = (bound: number) => formatNumber(roundUp(bound, 2), 2);
 const noWiderThan = (widest: number) => `There is no margin wider than ${atMost(widest)}`;
 const remedies = { soft: "a larger λ", ball: "a smaller radius", hard: "the soft form" };
 
-function describeFailure(failure: Failure, { problem: { form }, solution }: Fitted): string {
+function describeFailure(failure: Failure, { scene, problem: { form }, solution }: Fitted): string {
+  const scalable = form.form !== "hard" || scene.axes.scale === "none";
   const wayOut = "A soft margin allows mistakes.";
   switch (failure.cause) {
     case "coincident-points":
@@ -40,7 +41,7 @@ function describeFailure(failure: Failure, { problem: { form }, solution }: Fitt
     case "overlap":
       return `No boundary of this kind separates the classes: ${countOf(solution.witnesses.length, "point is", "points are")} enough to show it. ${wayOut}`;
     case "no-separator":
-      return `${noWiderThan(failure.widest)}, and the solver found no boundary that separates the classes. ${wayOut}`;
+      return `${noWiderThan(failure.widest)}, and the solver found no boundary that separates the classes. ${failure.badlyScaled && scalable ? "Try scaled axes." : wayOut}`;
     default: {
       const { cause, objective, gap, widest, badlyScaled } = failure;
       const limit = widest === undefined ? "" : `${noWiderThan(widest)}. `;
@@ -49,7 +50,7 @@ function describeFailure(failure: Failure, { problem: { form }, solution }: Fitt
       const remedy =
         gap <= 1e-6 * objective
           ? "a looser tolerance"
-          : `${badlyScaled ? "scaled axes or " : ""}${remedies[form.form]}`;
+          : `${badlyScaled && scalable ? "scaled axes or " : ""}${remedies[form.form]}`;
       return `${limit}${stop}: the objective is ${formatNumber(objective)}, and may be up to ${atMost(gap)} above the optimum. Try ${remedy}.`;
     }
   }

@@ -30,7 +30,9 @@ function isNoBetterThanZero(instance: Instance, candidate: Candidate, gap: numbe
 }
 
 /** ‖f‖; 0 if the terms of f cancel at every point, to within a few roundings, since its digits would be noise. */
-function normOf({ gram }: Instance, { product: { values, rounding }, square }: Candidate): number {
+function normOf({ gram, problem }: Instance, { product: { values, rounding }, square }: Candidate): number {
+  // A separator keeps its margins of 1 whatever the rounding.
+  if (problem.form.form === "hard") return Math.sqrt(square);
   const cancels = values.every((value, i) => Math.abs(value) <= 16 * rounding * gram.lengths[i]);
   return cancels ? 0 : Math.sqrt(square);
 }

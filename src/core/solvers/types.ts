@@ -26,7 +26,7 @@ export type Failure =
   | { readonly cause: "coincident-points" }
   | { readonly cause: "overlap" }
   /** No f of norm 1 has all its margins above `widest`. */
-  | { readonly cause: "no-separator"; readonly widest: number }
+  | { readonly cause: "no-separator"; readonly widest: number; readonly badlyScaled: boolean }
   | {
       readonly cause: "work-limit" | "rounding";
       readonly objective: number;

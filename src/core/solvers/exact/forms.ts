@@ -5,11 +5,18 @@ import type { Failure, Solution } from "../types.ts";
 import { solveBall } from "./ball.ts";
 import type { Observer } from "./certified.ts";
 import type { Guess } from "./guess.ts";
-import { findCoincidentPair, hardGap, narrowest, solveHard } from "./hard.ts";
+import { findCoincidentPair, hardGap, narrowest, solveHard, tooClose } from "./hard.ts";
 import { solveSoft } from "./soft.ts";
 
-function unlessConverged({ work, gram }: Instance, objective: number, gap: number, tolerance: number) {
-  if (gap <= gapAllowed(objective, tolerance)) return null;
+function unlessConverged(
+  { work, gram, problem }: Instance,
+  objective: number,
+  gap: number,
+  tolerance: number,
+) {
+  // The hard objective can be as tiny as the coordinates are large, so an absolute floor would swamp it.
+  if (gap <= (problem.form.form === "hard" ? tolerance * objective : gapAllowed(objective, tolerance)))
+    return null;
   return {
     cause: work.exhausted ? "work-limit" : "rounding",
     objective,
@@ -37,9 +44,10 @@ function* hardForm(
   if (pair) return refuse({ cause: "coincident-points" }, pair);
 
   const { separator, widest, witnesses } = yield* solveHard(instance, tolerance, hint, observer);
+  const badlyScaled = tooClose(instance);
   if (!separator) {
     const overlap = widest < narrowest(instance) && !instance.problem.kernel.definition.strictlyPositive;
-    return refuse(overlap ? { cause: "overlap" } : { cause: "no-separator", widest }, witnesses);
+    return refuse(overlap ? { cause: "overlap" } : { cause: "no-separator", widest, badlyScaled }, witnesses);
   }
   const objective = separator.square / 2;
   const gap = hardGap(separator, widest);
@@ -49,7 +57,7 @@ function* hardForm(
     gap,
     lambda: null,
     witnesses: failure && widest < 1e-3 ? witnesses : [],
-    failure: failure && { ...failure, widest, badlyScaled: false },
+    failure: failure && { ...failure, widest, badlyScaled },
   });
 }
 

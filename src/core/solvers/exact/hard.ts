@@ -1,6 +1,6 @@
 import { normAtMost, squaredNorm, type Product } from "../../gram/product.ts";
 import type { Task } from "../../task.ts";
-import { candidateOf, gapAllowed, scaled, zeroProduct, type Candidate, type Instance } from "../instance.ts";
+import { candidateOf, scaled, zeroProduct, type Candidate, type Instance } from "../instance.ts";
 import { maximiseDual } from "./dual.ts";
 import { guessFrom, type Observer } from "./certified.ts";
 import { zeroGuess, type Guess } from "./guess.ts";
@@ -14,9 +14,31 @@ export interface HardResult {
   readonly witnesses: number[];
 }
 
-/** A best margin below this counts as none. */
-export function narrowest({ gram }: Instance): number {
-  return 1e-7 * Math.min(1, Math.sqrt(gram.scale));
+/**
+ * How far the points lie from the first one in feature space. An exact feature map gives that without cancellation,
+ * where Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ would lose it beside a constant term. Null without such a map, or if the points coincide there.
+ */
+function spreadOf({ n, gram: { features, places } }: Instance): number | null {
+  if (features?.error !== 0) return null;
+  const { x1, x2 } = places;
+  const w = new Float64Array(features.size);
+  let most = 0;
+  for (let i = 1; i < n; i++) {
+    features.add(w.fill(0), x1[i], x2[i], 1);
+    features.add(w, x1[0], x2[0], -1);
+    most = Math.max(most, features.value(w, x1[i], x2[i]) - features.value(w, x1[0], x2[0]));
+  }
+  return Math.sqrt(most) || null;
+}
+
+/** A best margin below this counts as none. It shrinks with the points, so that small does not pass for inseparable. */
+export function narrowest(instance: Instance): number {
+  return Math.min(1e-7 * Math.min(1, Math.sqrt(instance.gram.scale)), 1e-4 * (spreadOf(instance) ?? 1));
+}
+
+/** The points lie so close together, beside their length in feature space, that K holds few digits of their differences. */
+export function tooClose(instance: Instance): boolean {
+  return (spreadOf(instance) ?? Infinity) < 1e-3 * Math.sqrt(instance.gram.scale);
 }
 
 /** ½‖f‖² is at least 1/(2·widest²) for any separator. */
@@ -62,6 +84,7 @@ export function* solveHard(
     return { separator: candidateOf(instance, zeroProduct(n), labels[0]), widest: Infinity, witnesses: [] };
   const zero = zeroGuess(n);
   const { costs } = zero;
+  const least = narrowest(instance);
   let result: HardResult = { separator: null, widest: Infinity, witnesses: [] };
   yield* maximiseDual(instance, costs, hint ?? zero, tolerance, (product, b) => {
     const { alpha } = product;
@@ -76,9 +99,9 @@ export function* solveHard(
     const separator = separatorFrom(instance, product, b);
     if (separator && separator.square < (result.separator?.square ?? Infinity) * (1 + 1e-9))
       result = { ...result, separator };
-    if (!result.separator && result.widest < narrowest(instance)) return -1;
+    if (!result.separator && result.widest < least) return -1;
     const shortfall = result.separator
-      ? hardGap(result.separator, result.widest) / gapAllowed(result.separator.square / 2, tolerance)
+      ? hardGap(result.separator, result.widest) / ((tolerance * result.separator.square) / 2)
       : Infinity;
     if (squaredNorm(product) > mass / 2 && product.rounding < 1e-4) {
       observer.sketch(alpha, b);
