@@ -278,6 +278,22 @@ describe("the exact solver", () => {
     expect(balls[2].norm).toBeCloseTo(balls[1].norm, 3);
   });
 
+  test.each([
+    { points: moons(80), type: "linear", offset: "penalised" },
+    { points: moons(80), type: "linear", offset: "free" },
+    { points: moons(40, 1, 0.03) },
+    { points: moons(40, 1, 0.03), loss: "squared-hinge" },
+    { points: moons(40, 1, 0.03), loss: "logistic" },
+  ])("gives an inactive ball the same solution whatever came before (case %#)", ({ points, ...settings }) => {
+    const ball = (radius) => problemOf(points, { ...settings, form: { form: "ball", radius } });
+    const cold = solve(ball(1000), exact(1e-6));
+    expect(cold.ballInactive).toBe(true);
+    for (const away of [ball(0.5), ball(6), ball(1e6), problemOf(points, { ...settings, lambda: 1e-7 })]) {
+      const previous = run(away, exact(1e-6)).solver;
+      expect(solve(ball(1000), exact(1e-6), { previous })).toEqual(cold);
+    }
+  });
+
   test("does not call distinct points inseparable under a Gaussian kernel", () => {
     const solution = solve(
       problemOf(moons(150, 1, 0.4), { values: { sigma: 2 }, form: { form: "hard" } }),

@@ -1,6 +1,7 @@
+import { Work } from "../../gram/work.ts";
 import type { Task } from "../../task.ts";
 import { report } from "../report.ts";
-import { candidateOf, gapAllowed, zeroProduct, type Instance } from "../instance.ts";
+import { candidateOf, gapAllowed, instanceFor, zeroProduct, type Instance } from "../instance.ts";
 import type { Failure, Solution } from "../types.ts";
 import { solveBall } from "./ball.ts";
 import type { Observer } from "./certified.ts";
@@ -78,6 +79,14 @@ export function* solveForm(
       hint,
       observer,
     );
+    // Every small enough λ solves an inactive ball, so the one found depends on the start. The cold start's is reported.
+    if (inactive && (hint || instance.gram.inherited))
+      return yield* solveForm(
+        instanceFor(instance.problem, new Work(instance.work.budget)),
+        tolerance,
+        undefined,
+        observer,
+      );
     const objective = candidate.risk;
     const failure = inactive ? null : unlessConverged(instance, objective, gap, tolerance);
     return report(instance, candidate, { objective, gap, lambda, ballInactive: inactive, failure });
