@@ -70,6 +70,10 @@ export async function createApp(browser: Browser, workers: Workers) {
   const [work, deck] = route.embed
     ? []
     : await Promise.all([resume("work", bookmark.work), resume("deck", bookmark.slide?.deck)]);
+  if (reload && !(await savedWork.holdsAll(reload.inDoubt)))
+    fault = new Error(
+      "This browser's storage is blocked or full, so your work from before the reload was not saved here.",
+    );
   const snapshot = work && "scene" in work ? work : { scene: defaultScene, view: defaultView };
   const playground = createWorkbench({ snapshot, workers });
   setState({
@@ -96,16 +100,17 @@ export async function createApp(browser: Browser, workers: Workers) {
   if (!work) playground.store.setState({ past: [] });
   setState({
     earlierDecks: [],
-    notice: getState().notice ?? (fault ? errorNotice(fault) : savingNotices[getState().saving]),
+    notice: fault ? errorNotice(fault) : (getState().notice ?? savingNotices[getState().saving]),
   });
 
   browser.on("popstate", () => void router.followAddress());
-  browser.on("visibilitychange", savedWork.rescue);
+  browser.on("visibilitychange", () => savedWork.rescue());
   browser.on("pagehide", () => {
-    savedWork.rescue();
+    const inDoubt = savedWork.rescue();
+    const address = router.lastAddress(inDoubt.length > 0);
     const { embed, presenting } = getState();
     const [work, deck] = [slots.work, slots.deck].map(({ id, owned }) => ({ id, owned }));
-    if (!embed) leaveReloadNote(browser, { address: browser.address(), work, deck, presenting });
+    if (!embed) leaveReloadNote(browser, { address, work, deck, presenting, inDoubt });
     slots.work.owned = slots.deck.owned = false;
   });
 

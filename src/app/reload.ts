@@ -9,6 +9,8 @@ const note = v.object({
   work: slot,
   deck: slot,
   presenting: v.boolean(),
+  /** Entries whose writing the closing page could not see through. */
+  inDoubt: v.array(v.object({ id: v.string(), savedAt: v.number() })),
 });
 
 export type ReloadNote = v.InferOutput<typeof note>;

@@ -1,10 +1,9 @@
 import { readLink, type Shared } from "../io/link.ts";
 import type { Snapshot } from "../scene/view.ts";
-import { sameValue } from "../workbench/same-value.ts";
 import type { Work } from "../workbench/state.ts";
 import type { Workbench } from "../workbench/workbench.ts";
 import { fragmentFor, readBookmark, type Bookmark } from "./address.ts";
-import type { Browser } from "./browser.ts";
+import type { Address, Browser } from "./browser.ts";
 import type { DeckEdits } from "./deck.ts";
 import { underEmbed, type Pages } from "./pages.ts";
 import { embedFragment, lessonFragment, readRoute, type Page } from "./route.ts";
@@ -86,6 +85,14 @@ export function createRouter({
     );
   }
 
+  /** For a page that is closing. If its entries may be lost, the link has to carry the work. */
+  function lastAddress(inDoubt: boolean): Address {
+    if (inDoubt) setState({ saving: "failed" });
+    if (!timer) return browser.address();
+    const [fragment, state] = addressOf(getState().page);
+    return { fragment, state };
+  }
+
   /** Moves between the playground, the lessons and the slides, so that Back returns. */
   function goTo(page: Page): void {
     const from = getState().page;
@@ -153,13 +160,14 @@ export function createRouter({
 
   store.subscribe((state, before) => {
     if (following || state.embed) return;
-    if (state.saving === "failed" && before.saving !== "failed") writeAddress();
-    // An edit of the deck may move the slide on show, or end the showing.
+    // Removing the last slide leaves the deck.
+    const leftDeck =
+      before.page.name === "slide" && state.page.name !== "slide" && state.deck.slides.length === 0;
+    if (leftDeck || (state.saving === "failed" && before.saving !== "failed")) writeAddress();
     else if (state.deck !== before.deck && state.page.name === "slide") writeAddressSoon();
-    else if (!sameValue(state.page, before.page) && timer) writeAddress();
   });
 
-  return { goTo, openWork, followAddress, writeAddress, writeAddressSoon };
+  return { goTo, openWork, followAddress, writeAddress, writeAddressSoon, lastAddress };
 }
 
 export const unopened = (error: unknown) =>

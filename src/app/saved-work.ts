@@ -73,13 +73,23 @@ export class SavedWork {
     this.report(failed ? "failed" : this.localWorks ? "working" : "partial");
   }
 
-  /** For a page that may be about to close. */
-  readonly rescue = (): void => {
-    for (const { id, savedAt, document } of this.unwritten.values())
-      if ((this.readLocal(id)?.savedAt ?? -1) < savedAt)
-        this.browser.local.write(id, JSON.stringify({ savedAt, document }));
+  /** For a page that may be about to close. Returns the entries that may not outlive it. */
+  rescue(): Listing[] {
+    const inDoubt = [...this.unwritten.values()].filter(
+      ({ id, savedAt, document }) =>
+        (this.readLocal(id)?.savedAt ?? -1) < savedAt &&
+        !this.browser.local.write(id, JSON.stringify({ savedAt, document })),
+    );
     void this.flush();
-  };
+    return inDoubt.map(({ id, savedAt }) => ({ id, savedAt }));
+  }
+
+  async holdsAll(listings: readonly Listing[]): Promise<boolean> {
+    const entries = listings.length > 0 ? await this.list() : [];
+    return listings.every(({ id, savedAt }) =>
+      entries.some((entry) => entry.id === id && entry.savedAt >= savedAt),
+    );
+  }
 
   /** Null if there is no such entry. Throws if it is damaged or from a newer version. */
   async read(id: string): Promise<Shared | null> {

@@ -1,6 +1,6 @@
 import type { Scene } from "../scene/types.ts";
 import type * as analyses from "./analyses/index.ts";
-import type { AnalysisApi } from "./analysis.worker.ts";
+import type { AnalysisSession } from "./analysis-session.ts";
 import { GuardedWorker, WorkerLost } from "./guarded-worker.ts";
 import { toWire } from "./wire.ts";
 
@@ -27,7 +27,7 @@ interface Job {
 
 /** Runs analyses in the second worker, which starts with the first of them. Jobs take turns, a slice each. */
 export class AnalysisClient {
-  private readonly worker: GuardedWorker<AnalysisApi>;
+  private readonly worker: GuardedWorker<AnalysisSession>;
   /** In the order of their turns. */
   private readonly jobs = new Set<Job>();
   private nextId = 0;

@@ -1,37 +1,4 @@
 import { expose } from "comlink";
-import * as analyses from "./analyses/index.ts";
-import type { Task } from "../core/task.ts";
-import { runSlice } from "./slices.ts";
-import { fromWire, type WireScene } from "./wire.ts";
+import { AnalysisSession } from "./analysis-session.ts";
 
-export interface Start {
-  readonly name: keyof typeof analyses;
-  readonly input: object;
-  readonly scene?: WireScene;
-}
-
-const sliceMilliseconds = 20;
-const byName = analyses as Record<Start["name"], (input: never) => Task<unknown, unknown> | Promise<unknown>>;
-const tasks = new Map<number, Task<unknown, unknown>>();
-
-const api = {
-  /** Gives one job a slice, and forgets the jobs that are no longer wanted. */
-  async pull(id: number, start: Start | null, wanted: number[]) {
-    for (const other of tasks.keys()) if (!wanted.includes(other)) tasks.delete(other);
-    if (start) {
-      const work = byName[start.name]({
-        ...start.input,
-        ...(start.scene && { scene: fromWire(start.scene) }),
-      } as never);
-      if (work instanceof Promise) return { done: true, value: await work };
-      tasks.set(id, work);
-    }
-    const slice = runSlice(tasks.get(id)!, sliceMilliseconds);
-    if (slice.done) tasks.delete(id);
-    return slice;
-  },
-};
-
-export type AnalysisApi = typeof api;
-
-expose(api);
+expose(new AnalysisSession());

@@ -1,7 +1,6 @@
 import type { Scene } from "../scene/types.ts";
 import type { GuardedWorker } from "./guarded-worker.ts";
-import type { Update } from "./session.ts";
-import type { SolverApi } from "./solver.worker.ts";
+import type { Session, Update } from "./session.ts";
 import { toWire } from "./wire.ts";
 
 export interface Job {
@@ -26,7 +25,7 @@ export class SolverClient {
   private wake: (() => void) | null = null;
 
   constructor(
-    readonly worker: GuardedWorker<SolverApi>,
+    readonly worker: GuardedWorker<Session>,
     private readonly listener: SolverListener,
   ) {}
 

@@ -1,12 +1,4 @@
 import { expose } from "comlink";
-import { Session, type Request } from "./session.ts";
+import { Session } from "./session.ts";
 
-const session = new Session();
-
-const api = {
-  pull: (request: Request | null) => session.pull(request),
-};
-
-export type SolverApi = typeof api;
-
-expose(api);
+expose(new Session());

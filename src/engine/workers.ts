@@ -1,6 +1,6 @@
 import { AnalysisClient } from "./analysis-client.ts";
 import { GuardedWorker } from "./guarded-worker.ts";
-import type { SolverApi } from "./solver.worker.ts";
+import type { Session } from "./session.ts";
 
 export interface Spawn {
   readonly solver: () => Worker;
@@ -12,7 +12,7 @@ export class Workers {
   readonly analyses: AnalysisClient;
   /** How many pictures the solvers have sent. */
   pictures = 0;
-  private readonly idle: GuardedWorker<SolverApi>[];
+  private readonly idle: GuardedWorker<Session>[];
 
   constructor(private readonly spawn: Spawn) {
     this.analyses = new AnalysisClient(spawn.analysis);
@@ -21,11 +21,11 @@ export class Workers {
     this.idle[0].start();
   }
 
-  borrowSolver(): GuardedWorker<SolverApi> {
+  borrowSolver(): GuardedWorker<Session> {
     return this.idle.pop() ?? new GuardedWorker(this.spawn.solver);
   }
 
-  returnSolver(solver: GuardedWorker<SolverApi>): void {
+  returnSolver(solver: GuardedWorker<Session>): void {
     this.idle.push(solver);
   }
 }
