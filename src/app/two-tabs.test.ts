@@ -57,7 +57,7 @@ async function run(seed, fillsUp) {
       await tab.reload();
       const said = tab.state.notice?.text.includes("blocked or full") ?? false;
       for (const piece of pieces) piece.warned ||= said && piece.tab === tab;
-      if (open.has(tab) && !said) expect(tab.scene, log.join()).toEqual(before);
+      expect(!open.has(tab) || said || sameValue(tab.scene, before), log.join()).toBe(true);
       if (!sameValue(tab.scene, before)) open.delete(tab);
     },
     async duplicate(tab) {
