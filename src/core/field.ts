@@ -34,7 +34,7 @@ function gridFromFeatures(
 }
 
 /** Cells along the side of a tile. */
-const tile = 16;
+export const tile = 16;
 
 /**
  * f at every (xs[column], ys[row]), row by row. The coordinates ascend but need not be evenly spaced. A tile that

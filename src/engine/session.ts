@@ -37,7 +37,8 @@ export interface Update {
 /** Milliseconds. A new request gets the most, since in a drag the next one is waiting to replace it. */
 const budget = { firstSlice: 100, slice: 8, optimum: 3, quickPicture: 2.5, betweenPreviews: 250 };
 const nodes = { least: 25, step: 24, quick: 97, ghost: 129, fine: 257 };
-const mostForPromptOptimum = 400;
+/** Up to so many points: the optimum goes with each frame; a quick picture has twice the least nodes; it is not capped. */
+export const mostPointsFor = { promptOptimum: 400, finerPicture: 1000, uncappedPicture: 5000 };
 
 /** The worker's side: solves the latest request in slices, and draws it coarsely first and finely when left alone. */
 export class Session {
@@ -63,7 +64,7 @@ export class Session {
     this.solution = solution;
     this.finePicture = drawFinely(scene, solution);
     // A drag leaves no quiet moment, so a small problem's optimum goes with each frame. A replay's is needed anyway.
-    const affordable = solution.alpha.length <= mostForPromptOptimum || !request?.scene;
+    const affordable = solution.alpha.length <= mostPointsFor.promptOptimum || !request?.scene;
     const optimum = affordable ? this.workOnOptimum(budget.optimum) : undefined;
     return { progress: 1, solution, picture: this.drawQuickly(scene, solution), optimum, settled: false };
   }
@@ -118,11 +119,11 @@ export class Session {
     const { f, problem } = withSolution(scene, solution);
     // Sizes come in steps, since each new one makes the page set up its canvas again.
     const stepped = 1 + nodes.step * Math.round((this.quickNodes - 1) / nodes.step);
-    const size = problem.sample.n > 5000 ? Math.min(stepped, 49) : stepped;
+    const size = problem.sample.n > mostPointsFor.uncappedPicture ? Math.min(stepped, 49) : stepped;
     const started = performance.now();
     const grid = gridOf(f, problem.box, size);
     const affordable = size * Math.sqrt(budget.quickPicture / Math.max(0.1, performance.now() - started));
-    const least = problem.sample.n > 1000 ? nodes.least : 2 * nodes.least;
+    const least = problem.sample.n > mostPointsFor.finerPicture ? nodes.least : 2 * nodes.least;
     this.quickNodes = Math.round(Math.min(nodes.quick, Math.max(least, (size + affordable) / 2)));
     return pictureOf(grid);
   }

@@ -4,6 +4,8 @@ import { simdOf, simdStore } from "./simd.ts";
 export const cacheSize = 5e6;
 /** A column stays valid until half this many others have been asked for. */
 const leastColumns = 32;
+/** The store begins with room for so many columns, and grows fourfold. */
+export const firstColumns = 128;
 
 /** Room for the columns of an n × n matrix. When it is full, a column that has been idle for a while is evicted. */
 export class ColumnCache {
@@ -60,7 +62,7 @@ export class ColumnCache {
     const { n, store } = this;
     const slot = this.held.length;
     if (slot * n === store.length) {
-      this.store = new Float64Array(n * Math.min(n, this.capacity, Math.max(128, 4 * slot)));
+      this.store = new Float64Array(n * Math.min(n, this.capacity, Math.max(firstColumns, 4 * slot)));
       this.store.set(store);
     }
     return slot;

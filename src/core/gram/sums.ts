@@ -54,7 +54,7 @@ export function ifWorthwhile(features: FeatureMap | null, terms: number, places:
 }
 
 /** Points handled between two looks at the work done. */
-const chunk = 256;
+export const chunk = 256;
 
 function addTerms(features: FeatureMap, w: Float64Array, { x1, x2, alpha }: Terms, from: number): void {
   const to = Math.min(from + chunk, alpha.length);

@@ -20,7 +20,7 @@ export interface Span {
 const spanned = 1e-13;
 /** Below this share of K(z, z), ‖f⊥‖² is too close to the rounding in it to be scaled up. */
 const leastRoom = 1e-7;
-const limits = { rank: 600, entries: 3_000_000 };
+export const limits = { rank: 600, entries: 3_000_000 };
 
 /** Pivoted Cholesky, which stops at the numerical rank. Null when that is too high to factorise in a moment. */
 export function* spanOf(problem: Problem): Task<Span | null> {

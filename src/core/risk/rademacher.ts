@@ -6,7 +6,7 @@ import { diagonalOf } from "./margins.ts";
 import type { Task } from "../task.ts";
 
 /** A draw costs n², so a larger sample is thinned to so many points. */
-const mostPoints = 600;
+export const mostPoints = 600;
 
 /** The points that get random signs, as indices of the fitted points. */
 export function signedIndices(n: number): number[] {

@@ -11,8 +11,11 @@ import type { Task } from "../task.ts";
 const resolutions = { fine: 256, coarse: 128 } as const;
 export type Resolution = keyof typeof resolutions;
 
+export const mostTermsForFine = 2000;
+export const manyCentres = 2000;
+
 /** A narrow clump spans too few cells for a grid to tell where the boundary cuts it. Among thousands, that evens out. */
-const suitsGrid = ({ centres, noise }: Population) => noise >= (centres.length > 2000 ? 0.01 : 0.04);
+const suitsGrid = ({ centres, noise }: Population) => noise >= (centres.length > manyCentres ? 0.01 : 0.04);
 
 /** Kernel evaluations between two pauses. */
 const slice = 400_000;
@@ -151,7 +154,7 @@ export function* trueRiskOf(
   f: Expansion,
   box: Box,
   population: Population,
-  resolution: Resolution = termCount(f) > 2000 ? "coarse" : "fine",
+  resolution: Resolution = termCount(f) > mostTermsForFine ? "coarse" : "fine",
 ): Task<number> {
   const masses = yield* massesOf(population, resolution);
   const risk = errorRate(masses, yield* valuesOnMasses(f, box, masses));

@@ -3,7 +3,7 @@ import type { FeatureMap } from "../definition.ts";
 
 /** The nodes kept around a point, along each axis. */
 const span = 32;
-const mostNodes = 600_000;
+export const mostNodes = 600_000;
 
 /**
  * The Gaussian as a sum over a lattice. Along one axis, with g(u) = e^(−u²/σ²),

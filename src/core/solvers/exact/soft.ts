@@ -10,7 +10,7 @@ import { certifyHinge } from "./hinge.ts";
 import { newton } from "./newton.ts";
 
 /** From this many points on, a solve without a good guess starts from a coarser problem. */
-const largeSample = 400;
+export const largeSample = 400;
 
 function* coarseGuess(instance: Instance, lambda: number, observer: Observer): Task<Guess | undefined> {
   const coarse = coarsen(instance);

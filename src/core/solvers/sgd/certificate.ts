@@ -24,6 +24,8 @@ function* dualValue({ instance, lambda, features }: Setting, dual: (i: number) =
   return s * gain - s * s * cost;
 }
 
+export const mostForTwoBounds = 2000;
+
 /** The better of two lower bounds on P* that the run itself suggests. */
 export function* lowerBound(setting: Setting, now: State, halfway: State, output: Candidate): Task<number> {
   const { n, labels, loss } = setting.instance;
@@ -37,6 +39,6 @@ export function* lowerBound(setting: Setting, now: State, halfway: State, output
   const second = setting.instance.problem.loss === "hinge" ? perPass : atOutput;
   const first = yield* dualValue(setting, perVisit);
   // After only a few passes over a large sample, β says too little to be worth another product.
-  if (second === perPass && n > 2000 && now.step < 10 * n) return first;
+  if (second === perPass && n > mostForTwoBounds && now.step < 10 * n) return first;
   return Math.max(first, yield* dualValue(setting, second));
 }

@@ -1,6 +1,7 @@
 import { movedBetween, sameKernel } from "../../gram/gram.ts";
 import { multiplyBy } from "../../gram/product.ts";
 import type { FeatureMap } from "../../kernels/definition.ts";
+import type { Loss } from "../../losses/index.ts";
 import type { Problem } from "../../problem.ts";
 import { Random } from "../../random.ts";
 import type { Task } from "../../task.ts";
@@ -13,11 +14,13 @@ import { initialState, type Setting, type State } from "./run.ts";
 import { Timeline } from "./timeline.ts";
 
 /** Shorter columns gain nothing from SIMD. */
-const leastForSimd = 64;
+export const leastForSimd = 64;
 
 /** Keeping Kβ costs n for each update, and a feature map its fixed cost for each step. */
+export const mostForColumns = ({ cost }: FeatureMap, { sparse }: Loss) => cost * (sparse ? 6 : 2.5);
+
 function featuresFor({ n, gram: { features }, loss }: Instance): FeatureMap | null {
-  return features && n > features.cost * (loss.sparse ? 6 : 2.5) ? features : null;
+  return features && n > mostForColumns(features, loss) ? features : null;
 }
 
 /** α⁽ᵗ⁾ = β/(λt), from β as it stood before step t. */

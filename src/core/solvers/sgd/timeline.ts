@@ -2,7 +2,9 @@ import type { Task } from "../../task.ts";
 import { copyOf, takeSteps, type Setting, type State } from "./run.ts";
 
 /** The numbers that all the checkpoints together may hold: 16 MB. */
-const room = 2e6;
+export const checkpointRoom = 2e6;
+/** The steps between checkpoints, until they are first thinned. */
+export const firstSpacing = 16_384;
 
 /** One run of SGD that can be wound to any step, either way, from the nearest state that it has kept. */
 export class Timeline {
@@ -11,7 +13,7 @@ export class Timeline {
   halfway: State;
   /** Evenly spaced; when they fill their room, every other one goes. */
   private checkpoints: State[];
-  private spacing = 16_384;
+  private spacing = firstSpacing;
   private readonly mostCheckpoints: number;
 
   constructor(start: State) {
@@ -19,7 +21,7 @@ export class Timeline {
     this.now = copyOf(start);
     this.halfway = copyOf(start);
     const size = 3 * start.beta.length + start.memory.length;
-    this.mostCheckpoints = Math.max(2, Math.min(128, Math.floor(room / size)));
+    this.mostCheckpoints = Math.max(2, Math.min(128, Math.floor(checkpointRoom / size)));
   }
 
   *windTo(setting: Setting, step: number): Task {
