@@ -1,7 +1,7 @@
 // What an edit, Undo and Redo make of the state.
 import { rowsOf } from "../scene/resolve.ts";
 import type { Scene } from "../scene/types.ts";
-import { rowOptions, type View } from "../scene/view.ts";
+import { defaultView, rowOptions, type View } from "../scene/view.ts";
 import { sameValue } from "./same-value.ts";
 import type { Change, Checkpoint, State, Work } from "./state.ts";
 import { recordTuning, tuningsIn, withMarks, type Mark } from "./tuning.ts";
@@ -52,8 +52,11 @@ const checkpointOf = ({ scene, view, work, tunings }: State): Checkpoint => ({ s
 /** The state after an edit. It shows the finished run, unless the edit's `view` names a step. */
 export function edited(state: State, next: Scene, options: EditOptions): Partial<State> {
   const { gesture = null, mark, whole } = options;
+  // A whole view replaces even the parts that it leaves out.
+  const viewAfter = (view: View) =>
+    options.view ? { ...(whole ? defaultView : view), ...options.view } : view;
   if (!mark && (options.origin || !options.view) && sameValue(next, state.scene)) {
-    const view = { ...state.view, ...options.view };
+    const view = viewAfter(state.view);
     return sameValue(view, state.view) ? state : { view };
   }
 
@@ -67,9 +70,7 @@ export function edited(state: State, next: Scene, options: EditOptions): Partial
     : [...state.tunings, ...(mark ? [recordTuning(mark, next, work, state.scene)] : [])];
   const scene = whole ? next : withMarks(next, tunings, work);
   if (started) started.first = scene;
-  const view = options.view
-    ? { ...carryView(state, scene, work), ...options.view }
-    : carryView(state, scene, work);
+  const view = viewAfter(carryView(state, scene, work));
 
   const open = gesture !== null && gesture === state.gesture ? state.past.at(-1) : undefined;
   return {

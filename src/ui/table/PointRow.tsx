@@ -9,8 +9,8 @@ import type { Scene } from "../../scene/types.ts";
 import { ClassIcon } from "../charts/marks.tsx";
 import { useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
+import { Entry } from "../kit/Entry.tsx";
 import { readNumber } from "../kit/typed-number.ts";
-import { Entry } from "./Entry.tsx";
 
 /** Applies an edit and tells whether it was accepted. One that throws is shown as an error. */
 export type Apply = (edit: (scene: Scene) => Scene) => boolean;

@@ -11,7 +11,7 @@ import { useActions, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";
 import { Dialog, type Closable } from "../kit/Dialog.tsx";
-import { Entry } from "./Entry.tsx";
+import { Entry } from "../kit/Entry.tsx";
 import { PointRow, type Apply } from "./PointRow.tsx";
 import "./table.css";
 
