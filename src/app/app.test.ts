@@ -162,6 +162,13 @@ test("the lessons, opened from a slide, are what a reload shows", async () => {
   expect(tab.state.page).toEqual({ name: "slide", index: 0 });
 });
 
+test("Reset in an embed returns to its link", async () => {
+  const tab = await profile.open(`${packLink(file(4))}&embed`);
+  tab.bench.clear();
+  tab.bench.reset();
+  expect(size(tab)).toBe(4);
+});
+
 test("an embed keeps its lens on every slide, and stores nothing", async () => {
   const tab = await profile.open(`${packLink(deck)}&embed&lens=gram`);
   tab.actions.turnSlide(1);

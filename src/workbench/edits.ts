@@ -10,7 +10,8 @@ import type { Notice, Store, Work } from "./state.ts";
 
 export type Edits = ReturnType<typeof createEdits>;
 
-export function createEdits({ getState, setState }: Store, memory: Memory) {
+export function createEdits({ getState, setState }: Store, memory: Memory, first: Snapshot) {
+  let lastLink = first;
   const note = (text: string, action?: Notice["action"]) =>
     setState({ notice: { kind: "note", text, action } });
   const complain = (text: string) => setState({ notice: { kind: "error", text } });
@@ -44,6 +45,12 @@ export function createEdits({ getState, setState }: Store, memory: Memory) {
     }
   }
 
+  /** Shows a whole scene and its view. What was there stays one Undo away. */
+  function open(snapshot: Snapshot, origin: Work["origin"]): void {
+    if (origin === "link") lastLink = snapshot;
+    apply(snapshot.scene, { view: snapshot.view, origin, whole: true });
+  }
+
   return {
     apply,
     change,
@@ -64,9 +71,8 @@ export function createEdits({ getState, setState }: Store, memory: Memory) {
       if (rowsOf(scene).length === 0 && tool !== "spray") setState({ tool: "add" });
     },
 
-    /** Shows a whole scene and its view. What was there stays one Undo away. */
-    open: ({ scene, view }: Snapshot, origin: Work["origin"]): void => {
-      apply(scene, { view, origin, whole: true });
-    },
+    open,
+    /** Goes back to the link that was opened last, or else to the first scene. */
+    reset: () => open(lastLink, "link"),
   };
 }

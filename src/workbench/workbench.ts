@@ -50,7 +50,7 @@ export function createWorkbench({ snapshot, workers, tool = "add", origin = "lin
     solverFault: null,
   }));
   const memory = new Memory();
-  const edits = createEdits(store, memory);
+  const edits = createEdits(store, memory, { scene, view });
   const choices = createChoices(store, edits, memory);
   const solving = createSolving(store, workers);
   const { stopAnalyses, ...analyses } = createAnalyses(store, workers.analyses);
@@ -66,8 +66,6 @@ export function createWorkbench({ snapshot, workers, tool = "add", origin = "lin
       ...createPlayback(store, () => choices.chooseSolver("sgd")),
       ...solving,
       ...analyses,
-      /** Goes back to the scene and view that it started with, undoably. */
-      reset: () => edits.open(snapshot, origin),
     },
     dispose: (): void => {
       solving.stopSolving();
