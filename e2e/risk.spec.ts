@@ -169,6 +169,21 @@ test("random signs change the plane and build a histogram under the bound", asyn
   await expect(lens(page)).toContainText(/mean 0\.1[89]/);
 });
 
+test("Start again stops the flips that are still being counted", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await open(page, moons, showing({ view: "signs" }));
+  await expect(lens(page)).toContainText("over 1 flip.");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, "Flip 200 times").click();
+  await page.clock.runFor(120);
+  await expect(lens(page)).toContainText("over 11 flips.");
+  await button(page, "Start again").click();
+  await page.clock.runFor(1000);
+  await expect(lens(page)).toContainText("over 1 flip.");
+  await expect(button(page, "Start again")).toBeDisabled();
+});
+
 test("every view is accessible and fits the panel", async ({ page }) => {
   await open(page, { data: { population: "moons", n: 30 }, holdout: {} }, showing({ view: "conditions" }));
   for (const name of ["Conditions", "Bounds", "Resample", "Signs", "Truth", "Back to the theorem"]) {

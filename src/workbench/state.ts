@@ -56,6 +56,8 @@ export interface State extends Checkpoint {
   readonly brush: Label;
   /** Rows lit up by the pointer, on the plane or in a lens. */
   readonly hovered: readonly number[];
+  /** The coordinate of the feature map that is pointed at in the Lift lens. */
+  readonly hoveredTerm: number | null;
   readonly dragged: number | null;
   readonly playing: boolean;
 

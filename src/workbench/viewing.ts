@@ -33,7 +33,7 @@ export function createViewing({ getState, setState }: Store) {
     /** The probe belongs to the Gram lens, so leaving that brings the earlier tool back. */
     openLens: (lens: LensId): void => {
       if (getState().tool === "probe" && lens !== "gram") putProbeAway();
-      setState({ hovered: [], view: { ...getState().view, lens } });
+      setState({ hovered: [], hoveredTerm: null, view: { ...getState().view, lens } });
     },
 
     select: (row: number | null): void => {
@@ -44,6 +44,7 @@ export function createViewing({ getState, setState }: Store) {
     hover: (rows: readonly number[]): void => {
       if (!sameValue(rows, getState().hovered)) setState({ hovered: rows });
     },
+    hoverTerm: (hoveredTerm: number | null) => setState({ hoveredTerm }),
 
     drag: (row: number | null): void => {
       if (row !== getState().dragged) setState({ dragged: row });

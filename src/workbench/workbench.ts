@@ -38,6 +38,7 @@ export function createWorkbench({ snapshot, workers, tool = "add", origin = "lin
     tool,
     brush: 1,
     hovered: [],
+    hoveredTerm: null,
     dragged: null,
     playing: false,
     frame: null,

@@ -1,31 +1,51 @@
-import { formatNumber } from "../../core/format.ts";
+import { range } from "d3";
+import { logTickText, tickText } from "./number-text.ts";
+import { usePlot, type Scale } from "./Plot.tsx";
 
 interface AxisProps {
-  readonly scale: { (value: number): number; range(): number[] };
-  readonly ticks: readonly number[];
+  /** The ticks, or about how many. Left out, as many as have room. */
+  readonly ticks?: number | readonly number[];
   readonly format?: (value: number) => string;
-  /** Where the axis lies, and where its grid lines end; no grid without `gridTo`. */
-  readonly at: number;
-  readonly gridTo?: number;
+  readonly grid?: boolean;
   readonly title?: string;
 }
 
+/** Powers of ten between two values, thinned to at most so many. */
+export function powersOfTen([min, max]: readonly number[], most: number): number[] {
+  const [low, high] = [Math.ceil(Math.log10(min) - 1e-9), Math.floor(Math.log10(max) + 1e-9)];
+  const stride = Math.max(1, Math.ceil((high - low + 1) / Math.max(2, Math.floor(most))));
+  return range(low, high + 1, stride).map((power) => Number(`1e${power}`));
+}
+
+/** Each tick's pixel and text. `room` is how many powers of ten would fit; plain numbers get twice the space. */
+function ticksOf(scale: Scale, { ticks, format }: AxisProps, room: number) {
+  const log = "base" in scale;
+  const values =
+    typeof ticks === "object"
+      ? ticks
+      : log
+        ? powersOfTen(scale.domain(), ticks ?? room)
+        : scale.ticks(ticks ?? Math.max(2, Math.min(6, room / 2)));
+  const textOf = format ?? (log ? logTickText : tickText);
+  return values.map((value) => ({ value, at: scale(value), text: textOf(value) }));
+}
+
 /** Needs 1.6 em below it, or 2.9 em with a title. */
-export function AxisBottom({ scale, ticks, format = formatNumber, at, gridTo, title }: AxisProps) {
-  const [left, right] = scale.range();
+export function AxisBottom(props: AxisProps) {
+  const { x, left, right, top, bottom, em } = usePlot();
   return (
     <g className="axis" textAnchor="middle">
-      {ticks.map((tick) => (
-        <g key={tick} transform={`translate(${scale(tick)},0)`}>
-          {gridTo !== undefined && <line className="grid" y1={at} y2={gridTo} />}
-          <text y={at} dy="1.3em">
-            {format(tick)}
+      {ticksOf(x, props, (right - left) / (3.1 * em)).map(({ value, at, text }) => (
+        <g key={value} transform={`translate(${at},0)`}>
+          {props.grid && <line className="grid" y1={bottom} y2={top} />}
+          <text y={bottom} dy="1.3em">
+            {text}
           </text>
         </g>
       ))}
-      {title && (
-        <text x={(left + right) / 2} y={at} dy="2.6em">
-          {title}
+      {props.title && (
+        <text x={(left + right) / 2} y={bottom} dy="2.6em">
+          {props.title}
         </text>
       )}
     </g>
@@ -33,20 +53,21 @@ export function AxisBottom({ scale, ticks, format = formatNumber, at, gridTo, ti
 }
 
 /** The title stands level, above the axis, and needs 1.5 em there. */
-export function AxisLeft({ scale, ticks, format = formatNumber, at, gridTo, title }: AxisProps) {
+export function AxisLeft(props: AxisProps) {
+  const { y, left, right, top, bottom, em } = usePlot();
   return (
     <g className="axis">
-      {ticks.map((tick) => (
-        <g key={tick} transform={`translate(0,${scale(tick)})`}>
-          {gridTo !== undefined && <line className="grid" x1={at} x2={gridTo} />}
-          <text x={at} dx="-0.45em" dy="0.35em" textAnchor="end">
-            {format(tick)}
+      {ticksOf(y, props, (bottom - top) / (1.7 * em)).map(({ value, at, text }) => (
+        <g key={value} transform={`translate(0,${at})`}>
+          {props.grid && <line className="grid" x1={left} x2={right} />}
+          <text x={left} dx="-0.45em" dy="0.35em" textAnchor="end">
+            {text}
           </text>
         </g>
       ))}
-      {title && (
-        <text y={Math.min(...scale.range())} dy="-0.6em">
-          {title}
+      {props.title && (
+        <text y={top} dy="-0.6em">
+          {props.title}
         </text>
       )}
     </g>

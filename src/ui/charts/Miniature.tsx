@@ -3,7 +3,7 @@ import { mapBox, type Box } from "../../core/geometry.ts";
 import { windowOf } from "../../scene/axes.ts";
 import { rowsOf } from "../../scene/resolve.ts";
 import type { Scene } from "../../scene/types.ts";
-import { classNameOf, markPath } from "./marks.tsx";
+import { PointCloud } from "./marks.tsx";
 
 const mostPoints = 200;
 const inside: Box = { xMin: -18, xMax: 18, yMin: 18, yMax: -18 };
@@ -14,21 +14,14 @@ export const Miniature = memo(function Miniature({ data, axes }: Pick<Scene, "da
   const rows = rowsOf({ data: "points" in data ? data : { ...data, n: Math.min(data.n, mostPoints) }, axes });
   const stride = Math.ceil(rows.length / mostPoints);
   const shown = rows.filter((_, row) => row % stride === 0);
-  const place = mapBox(windowOf(axes), inside);
+
   return (
     <svg className="miniature" viewBox="-20 -20 40 40" aria-hidden>
-      {([1, -1] as const).map((label) => (
-        <path
-          key={label}
-          className={classNameOf(label)}
-          fill="currentColor"
-          d={shown
-            .map(([x, y, own]) =>
-              own === label ? markPath(label, ...place(x, y), shown.length > 20 ? 0.95 : 2) : "",
-            )
-            .join("")}
-        />
-      ))}
+      <PointCloud
+        points={shown}
+        pixelOf={mapBox(windowOf(axes), inside)}
+        radius={shown.length > 20 ? 0.95 : 2}
+      />
     </svg>
   );
 });

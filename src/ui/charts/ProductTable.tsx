@@ -1,7 +1,10 @@
+import { scaleLinear } from "d3";
 import { formatCount, formatNumber } from "../../core/format.ts";
 import type { Label } from "../../core/geometry.ts";
 import { classNameOf, PointMark } from "./marks.tsx";
-import type { Size } from "./use-size.ts";
+import { usePlot } from "./Plot.tsx";
+import { Rule } from "./shapes.tsx";
+import { Text } from "./text.tsx";
 
 interface ProductRow {
   readonly name: string;
@@ -12,7 +15,10 @@ interface ProductRow {
   readonly lit?: boolean;
 }
 
-interface ProductTableProps extends Size {
+interface ProductTableProps {
+  /** In pixels. Left out, the figure's. */
+  readonly width?: number;
+  readonly height?: number;
   readonly headings: readonly [name: string, left: string, right: string];
   /** The first rows, or all of them. */
   readonly rows: readonly ProductRow[];
@@ -29,7 +35,10 @@ const digitsOf = (value: number) => (Math.abs(value) < 0.01 ? 1 : Math.abs(value
 
 /** A sum of products worked row by row, with a bar for each. Rows that do not fit are gathered in one. */
 export function ProductTable(props: ProductTableProps) {
-  const { width, height, em, headings, rows, count, total, totalName, onHover, onChoose } = props;
+  const figure = usePlot();
+  const { em } = figure;
+  const { width = figure.width, height = figure.height } = props;
+  const { headings, rows, count, total, totalName, onHover, onChoose } = props;
   const room = Math.max(2, Math.floor(height / (1.45 * em)) - 2);
   const listed = rows.slice(0, count > room ? room - 1 : room);
   const others = count - listed.length;
@@ -41,12 +50,11 @@ export function ProductTable(props: ProductTableProps) {
   const [leftEnd, rightEnd, productEnd] = [9.4 * unit, 15.2 * unit, 21 * unit];
   const values = [0, ...products, others > 0 ? rest : 0, total];
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const barAt = (value: number) =>
-    productEnd + 0.7 * em + ((value - least) / (most - least || 1)) * (width - productEnd - 0.7 * em);
+  const barAt = scaleLinear([least, most > least ? most : 1], [productEnd + 0.7 * em, width]);
   const cell = (x: number, text: string, className?: string) => (
-    <text x={x} dy="0.35em" textAnchor="end" className={className}>
+    <Text x={x} textAnchor="end" className={className}>
       {text}
-    </text>
+    </Text>
   );
   const outcome = (value: number, digits?: number) => (
     <>
@@ -66,12 +74,13 @@ export function ProductTable(props: ProductTableProps) {
   return (
     <g onPointerLeave={() => onHover?.(null)}>
       <g transform={line(0)} className="axis">
-        <text dy="0.35em">{headings[0]}</text>
+        <Text>{headings[0]}</Text>
         {cell(leftEnd, headings[1])}
         {cell(rightEnd, headings[2])}
         {cell(productEnd, "product")}
       </g>
-      <path className="grid" d={`M0,${step}H${width}M${barAt(0)},${step}V${(lines + 2) * step}`} />
+      <Rule className="grid" y={step} to={width} />
+      <Rule className="grid" x={barAt(0)} from={step} to={(lines + 2) * step} />
       {listed.map(({ name, left, right, label, lit }, k) => (
         <g
           key={name}
@@ -88,9 +97,7 @@ export function ProductTable(props: ProductTableProps) {
             opacity={lit ? 0.09 : 0}
           />
           {label && <PointMark x={0.55 * em} y={0} label={label} radius={0.33 * em} />}
-          <text x={label ? 1.3 * em : 0} dy="0.35em">
-            {name}
-          </text>
+          <Text x={label ? 1.3 * em : 0}>{name}</Text>
           {cell(leftEnd, formatNumber(left, digitsOf(left)))}
           {cell(leftEnd + 1.2 * unit, "×", "axis")}
           {cell(rightEnd, formatNumber(right, digitsOf(right)))}
@@ -100,15 +107,13 @@ export function ProductTable(props: ProductTableProps) {
       ))}
       {others > 0 && (
         <g transform={line(lines)}>
-          <text dy="0.35em" className="axis">
-            and {formatCount(others)} more
-          </text>
+          <Text className="axis">and {formatCount(others)} more</Text>
           {outcome(rest)}
         </g>
       )}
-      <path className="curve thin" d={`M0,${(lines + 1) * step}H${width}`} />
+      <Rule className="curve thin" y={(lines + 1) * step} to={width} />
       <g transform={line(lines + 1)} fontWeight={650} data-testid="sum-of-products">
-        <text dy="0.35em">{totalName}</text>
+        <Text>{totalName}</Text>
         {outcome(total, 4)}
       </g>
     </g>

@@ -1,14 +1,8 @@
 import { rgb, type RGBColor } from "d3";
 
-const known = new Map<string, RGBColor>();
-
-/** A colour variable such as `--positive` in the present theme, for drawing where CSS does not reach. */
+/** A colour variable such as `--positive` in the present theme, for drawing where CSS does not reach. Reading it may restyle the page. */
 export function cssColour(variable: string): RGBColor {
-  const root = document.documentElement;
-  const key = `${root.dataset.theme}${variable}`;
-  const colour = known.get(key) ?? rgb(getComputedStyle(root).getPropertyValue(variable).trim());
-  known.set(key, colour);
-  return colour;
+  return rgb(getComputedStyle(document.documentElement).getPropertyValue(variable).trim());
 }
 
 /** Pixels for signed strengths from −127 to 127, given row by row from the bottom: one colour for each sign, clear at 0. */

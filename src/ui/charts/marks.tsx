@@ -1,15 +1,23 @@
+import { pathRound } from "d3";
 import { memo, type SVGProps } from "react";
 import type { Polyline } from "../../core/contours.ts";
-import type { Label } from "../../core/geometry.ts";
+import type { Label, Mapping, Point } from "../../core/geometry.ts";
 
 export const classNameOf = (label: Label) => (label === 1 ? "positive" : "negative");
 
 /** A circle for +1 and a diamond of the same area for −1, as path data. */
 export function markPath(label: Label, x: number, y: number, radius: number): string {
-  if (label === 1)
-    return `M${x - radius},${y}a${radius},${radius} 0 1,0 ${2 * radius},0a${radius},${radius} 0 1,0 ${-2 * radius},0Z`;
+  const path = pathRound(2);
   const reach = 1.25 * radius;
-  return `M${x},${y - reach}l${reach},${reach}l${-reach},${reach}l${-reach},${-reach}Z`;
+  if (label === 1) path.arc(x, y, radius, 0, 2 * Math.PI);
+  else {
+    path.moveTo(x, y - reach);
+    path.lineTo(x + reach, y);
+    path.lineTo(x, y + reach);
+    path.lineTo(x - reach, y);
+  }
+  path.closePath();
+  return path.toString();
 }
 
 interface PointMarkProps extends Omit<SVGProps<SVGPathElement>, "x" | "y" | "radius"> {
@@ -39,6 +47,27 @@ export const PointMark = memo(function PointMark({
   );
 });
 
+interface PointCloudProps extends Omit<SVGProps<SVGPathElement>, "points" | "radius"> {
+  readonly points: readonly Point[];
+  readonly pixelOf: Mapping;
+  readonly radius: number;
+}
+
+/** Many marks, as one path for each class. */
+export function PointCloud({ points, pixelOf, radius, className = "", ...rest }: PointCloudProps) {
+  return ([1, -1] as const).map((label) => (
+    <path
+      key={label}
+      className={`${className} ${classNameOf(label)}`}
+      fill="currentColor"
+      d={points
+        .map(([x, y, own]) => (own === label ? markPath(label, ...pixelOf(x, y), radius) : ""))
+        .join("")}
+      {...rest}
+    />
+  ));
+}
+
 /** A class's mark, to stand in a line of text. */
 export function ClassIcon({ label, hollow }: { readonly label: Label; readonly hollow?: boolean }) {
   return (
@@ -50,11 +79,10 @@ export function ClassIcon({ label, hollow }: { readonly label: Label; readonly h
 
 /** Path data for level curves in a box of so many pixels. */
 export function curvesPath(lines: readonly Polyline[], width: number, height: number): string {
-  let path = "";
+  const path = pathRound(2);
   for (const line of lines) {
-    for (let i = 0; i < line.length; i += 2) {
-      path += `${i === 0 ? "M" : "L"}${Math.round(100 * width * line[i]) / 100},${Math.round(100 * height * (1 - line[i + 1])) / 100}`;
-    }
+    for (let i = 0; i < line.length; i += 2)
+      path[i === 0 ? "moveTo" : "lineTo"](width * line[i], height * (1 - line[i + 1]));
   }
-  return path;
+  return path.toString();
 }

@@ -23,6 +23,9 @@ export function formatCell(value: number): string {
 export const subscript = (count: number) =>
   String(count).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
 
-/** Attributes that narrow a number too long for its cell, at the same height. */
-export const squeezed = (text: string, room: number, em: number) =>
-  0.6 * em * text.length > room ? { textLength: 0.86 * room, lengthAdjust: "spacingAndGlyphs" } : {};
+/** 10, 1k, 100k, 1M, and powers of ten from there on. */
+export function logTickText(value: number): string {
+  if (value >= 1e9 || value < 1e-3)
+    return formatNumber(value, 1).replace(/^1×/, "").replace("0.0001", "10⁻⁴");
+  return value >= 1e6 ? `${value / 1e6}M` : value >= 1e3 ? `${value / 1e3}k` : formatNumber(value);
+}

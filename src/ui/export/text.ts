@@ -1,4 +1,5 @@
 // SVG does not wrap text, so sentences and legends are laid out here.
+import { textWidthIn } from "../charts/text-width.ts";
 import { copyOf, element, placed, type Block } from "./svg.ts";
 
 export const fontFamily = "Inter, 'Helvetica Neue', Arial, sans-serif";
@@ -9,13 +10,7 @@ export interface Run {
   readonly weight: string;
 }
 
-const ruler = document.createElement("canvas").getContext("2d");
-
-function widthOf({ text, weight }: Run, size: number): number {
-  if (!ruler) return 0.6 * size * text.length;
-  ruler.font = `${weight} ${size}px ${fontFamily}`;
-  return ruler.measureText(text).width;
-}
+const widthOf = ({ text, weight }: Run, size: number) => textWidthIn(fontFamily, size)(text, weight);
 
 function runOf(node: Node): Run {
   const { color, fontWeight } = getComputedStyle(node.parentElement ?? document.body);

@@ -4,7 +4,7 @@ import { lessons } from "../../lessons/index.ts";
 import type { Lesson } from "../../lessons/lesson.ts";
 import { parseScene } from "../../scene/parse.ts";
 import { rowsOf } from "../../scene/resolve.ts";
-import { classNameOf, curvesPath, markPath } from "../charts/marks.tsx";
+import { curvesPath, PointCloud } from "../charts/marks.tsx";
 import { useAnalysis, useAppActions } from "../context.ts";
 import { PageLink } from "./PageLink.tsx";
 import "./index.css";
@@ -19,17 +19,11 @@ function Cover({ lesson: { id, cover } }: { readonly lesson: Lesson }) {
   const radius = Math.min(4, 20 / Math.sqrt(rows.length));
   return (
     <svg className="lesson-cover" viewBox={`0 0 ${side} ${side}`} aria-hidden>
-      {([1, -1] as const).map((label) => (
-        <path
-          key={label}
-          className={classNameOf(label)}
-          fill="currentColor"
-          d={rows
-            .filter((row) => row[2] === label)
-            .map(([x, y]) => markPath(label, (side * (1 + x)) / 2, (side * (1 - y)) / 2, radius))
-            .join("")}
-        />
-      ))}
+      <PointCloud
+        points={rows}
+        pixelOf={(x, y) => [(side * (1 + x)) / 2, (side * (1 - y)) / 2]}
+        radius={radius}
+      />
       {boundary && <path className="curve" d={curvesPath(boundary, side, side)} />}
     </svg>
   );

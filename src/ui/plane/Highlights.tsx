@@ -4,9 +4,10 @@ import { foundNoSeparator } from "../../core/readouts.ts";
 import { toKernel } from "../../scene/axes.ts";
 import { rowsOf } from "../../scene/resolve.ts";
 import type { Frame } from "../../workbench/state.ts";
+import { crossPath } from "../charts/paths.ts";
 import { useWorkbench } from "../context.ts";
-import { clearSpot, type Sides } from "./clear-spot.ts";
 import { usePlane } from "./geometry.ts";
+import { PlaneLabel } from "./PlaneLabel.tsx";
 
 /** The hovered and selected points. */
 export function Highlights() {
@@ -55,36 +56,21 @@ export function Witnesses({ frame: { points, solution } }: { readonly frame: Fra
   );
 }
 
-const probeSides: Sides = [
-  [1, -0.6],
-  [1, 0.6],
-  [-1, -0.6],
-  [-1, 0.6],
-];
-
 export function ProbeMark({ frame }: { readonly frame: Frame }) {
-  const plane = usePlane();
+  const { x, y, em } = usePlane();
   const probe = useWorkbench((state) => state.view.probe);
   if (!probe) return null;
-  const { x, y, em } = plane;
+
   const [left, top] = [x(probe[0]), y(probe[1])];
   const value = valueAt(frame.f, ...toKernel(frame.scene.axes)(...probe));
   const text = foundNoSeparator(frame.solution) ? "no f" : `f = ${formatNumber(value)}`;
-  const spot = clearSpot(plane, frame.points, { left, top }, text, probeSides);
   return (
-    <g transform={`translate(${left},${top})`} data-testid="probe">
-      <circle className="probe" r={0.62 * em} />
-      <path className="curve" d={`M${-em},0H${em}M0,${-em}V${em}`} />
-      <text
-        className="halo solved"
-        x={spot.left - left}
-        y={spot.top - top}
-        dy="0.35em"
-        textAnchor="middle"
-        fontWeight={600}
-      >
+    <g data-testid="probe">
+      <circle className="probe" cx={left} cy={top} r={0.62 * em} />
+      <path className="curve" transform={`translate(${left},${top})`} d={crossPath(em)} />
+      <PlaneLabel className="solved" at={[left, top]} sides={["NE", "SE", "NW", "SW"]} points={frame.points}>
         {text}
-      </text>
+      </PlaneLabel>
     </g>
   );
 }

@@ -2,10 +2,9 @@ import { useId } from "react";
 import { formatNumber } from "../../core/format.ts";
 import { foundNoSeparator, projectOnLevel, readPoint, weightVector } from "../../core/readouts.ts";
 import type { Frame } from "../../workbench/state.ts";
-import { classNameOf } from "../charts/marks.tsx";
-import { usePlane, type Pixel } from "./geometry.ts";
-
-const segment = (from: Pixel, to: Pixel) => `M${from.left},${from.top}L${to.left},${to.top}`;
+import { classNameOf, markPath } from "../charts/marks.tsx";
+import { Annotation } from "../charts/text.tsx";
+import { pathVia, usePlane } from "./geometry.ts";
 
 /** With the linear kernel, slack is the way to the point's own margin. Elsewhere it is no length, and is drawn as an area. */
 export function Slack({ frame: { problem, solution, f } }: { readonly frame: Frame }) {
@@ -20,8 +19,8 @@ export function Slack({ frame: { problem, solution, f } }: { readonly frame: Fra
     const at = pixelOfKernel(x1[i], x2[i]);
     const reach = radius * Math.sqrt(1 + 14 * Math.min(slack, 1e3));
     paths[classNameOf(labels[i] === 1 ? 1 : -1)] += straight
-      ? segment(at, pixelOfKernel(...projectOnLevel(w, f.offset, labels[i], x1[i], x2[i])))
-      : `M${at.left - reach},${at.top}a${reach},${reach} 0 1,0 ${2 * reach},0a${reach},${reach} 0 1,0 ${-2 * reach},0`;
+      ? pathVia(at, pixelOfKernel(...projectOnLevel(w, f.offset, labels[i], x1[i], x2[i])))
+      : markPath(1, at.left, at.top, reach);
   }
   return (
     <g className="solved" data-testid="slack">
@@ -34,7 +33,7 @@ export function Slack({ frame: { problem, solution, f } }: { readonly frame: Fra
 
 /** The direction of w, and the width 2/‖w‖ between the margins, both in the kernel's coordinates. */
 export function Weights({ frame: { problem, solution, f } }: { readonly frame: Frame }) {
-  const { pixelOfKernel, em } = usePlane();
+  const { pixelOfKernel } = usePlane();
   const arrow = useId();
   const w = weightVector(f);
   const length = Math.hypot(...w);
@@ -54,8 +53,7 @@ export function Weights({ frame: { problem, solution, f } }: { readonly frame: F
     );
   const [foot, tip] = [onLevel(0, 0.27), onLevel(0.14 * span * length, 0.27)];
   const middle = onLevel(0, -0.27);
-  const inward = (at: Pixel) =>
-    at.left > onLevel(0, 0).left ? { textAnchor: "end" as const, dx: -em } : { dx: em };
+  const inward = middle.left > onLevel(0, 0).left ? "W" : "E";
   return (
     <g className="solved ink-complexity" data-testid="weights">
       <marker
@@ -69,19 +67,19 @@ export function Weights({ frame: { problem, solution, f } }: { readonly frame: F
       >
         <path d="M0,0L8,4L0,8Z" fill="currentColor" />
       </marker>
-      <path className="curve" d={segment(foot, tip)} markerEnd={`url(#${arrow})`} />
+      <path className="curve" d={pathVia(foot, tip)} markerEnd={`url(#${arrow})`} />
       <path
         className="curve"
-        d={segment(onLevel(-1, -0.27), onLevel(1, -0.27))}
+        d={pathVia(onLevel(-1, -0.27), onLevel(1, -0.27))}
         markerStart={`url(#${arrow})`}
         markerEnd={`url(#${arrow})`}
       />
-      <text className="halo" x={tip.left} y={tip.top} dy="-0.5em" textAnchor="middle" fontWeight={600}>
+      <Annotation at={[tip.left, tip.top]} sides={["N"]} gaps={[0.3]}>
         w = ({formatNumber(w[0])}, {formatNumber(w[1])})
-      </text>
-      <text className="halo" x={middle.left} y={middle.top} dy="0.35em" fontWeight={600} {...inward(middle)}>
+      </Annotation>
+      <Annotation at={[middle.left, middle.top]} sides={[inward]} gaps={[1]}>
         width 2/‖w‖ = {formatNumber(2 / length)}
-      </text>
+      </Annotation>
     </g>
   );
 }

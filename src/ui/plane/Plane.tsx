@@ -1,6 +1,7 @@
 import { memo, useId, useMemo, type ComponentType } from "react";
 import { foundNoSeparator } from "../../core/readouts.ts";
 import { resolveScene, rowsOf } from "../../scene/resolve.ts";
+import { PlotContext } from "../charts/Plot.tsx";
 import { useSize } from "../charts/use-size.ts";
 import { useApp, useOption, useWorkbench } from "../context.ts";
 import { Crowd, CrowdRings } from "./Crowd.tsx";
@@ -113,7 +114,9 @@ export function Plane({ Overlay, summaryId }: PlaneProps & { readonly summaryId:
         {...pointer}
         {...keyboard.handlers}
       >
-        <PlaneContext value={geometry}>{geometry && <Layers Overlay={Overlay} />}</PlaneContext>
+        <PlaneContext value={geometry}>
+          <PlotContext value={geometry}>{geometry && <Layers Overlay={Overlay} />}</PlotContext>
+        </PlaneContext>
         {keyboard.cursor && !hasSelection && <span className="key-cursor" style={keyboard.cursor} />}
         {inviting && !keyboard.cursor && <span className="invitation">Click to add a point</span>}
         <p id={keysId} className={keyboard.cursor ? "key-hint" : "visually-hidden"}>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "react";
 import type { Picture } from "../../core/picture.ts";
-import { cssColour, signedImage } from "../charts/colour.ts";
-import { useTheme } from "../context.ts";
+import { signedImage } from "../charts/colour.ts";
+import { useSignColours } from "./use-colours.ts";
 
 /** The faintest sign still shows, so that only an exact zero is unshaded. */
 const opacity = (strength: number) => 0.035 + 0.165 * strength * (2 - strength);
@@ -9,17 +9,11 @@ const opacity = (strength: number) => 0.035 + 0.165 * strength * (2 - strength);
 /** The field, one pixel a node. The browser smooths it when it stretches the canvas over the plane. */
 export function Shading({ picture }: { readonly picture: Picture }) {
   const ref = useRef<HTMLCanvasElement>(null);
-  const theme = useTheme();
+  const colours = useSignColours("--positive", "--negative");
   useLayoutEffect(() => {
-    const image = signedImage(
-      picture.shades,
-      picture.size,
-      cssColour("--positive"),
-      cssColour("--negative"),
-      opacity,
-    );
+    const image = signedImage(picture.shades, picture.size, ...colours, opacity);
     ref.current?.getContext("2d")?.putImageData(image, 0, 0);
-  }, [picture, theme]);
+  }, [picture, colours]);
   // Nodes lie on the window's edges and pixels are centred on nodes, so half a pixel hangs over on each side.
   const overhang = 50 / (picture.size - 1);
   const extent = `${100 + 2 * overhang}%`;

@@ -1,14 +1,16 @@
 import { memo } from "react";
 import type { Axes } from "../../scene/types.ts";
+import { Text } from "../charts/text.tsx";
 import { isNamed, usePlane } from "./geometry.ts";
 
 const shortened = (label: string) => (label.length > 40 ? `${label.slice(0, 39)}…` : label);
 
 /** Ticks in the user's units and the axes' names, inside the frame so that the plane's box is the window. */
 export const Ticks = memo(function Ticks({ axes }: { readonly axes: Axes }) {
-  const { x, y, width, height, em } = usePlane();
+  const { x, y, width, height, em, textWidth } = usePlane();
   const count = (pixels: number, spacing: number) => Math.max(2, Math.min(5, pixels / (spacing * em)));
-  const [across, up] = [count(width, 0.9 * x.tickFormat(5)(axes.x.max).length + 3), count(height, 5)];
+  const widest = textWidth(x.tickFormat(5)(axes.x.max)) / em;
+  const [across, up] = [count(width, 1.6 * widest + 3), count(height, 5)];
   const [formatX, formatY] = [x.tickFormat(across, ",~f"), y.tickFormat(up, ",~f")];
   return (
     <g className={`axis ticks ${isNamed(axes.x) ? "named" : ""}`}>
@@ -29,9 +31,7 @@ export const Ticks = memo(function Ticks({ axes }: { readonly axes: Axes }) {
         .map((tick) => (
           <g key={tick} transform={`translate(0,${y(tick)})`}>
             <line x2={4} />
-            <text x={0.6 * em} dy="0.35em">
-              {formatY(tick)}
-            </text>
+            <Text x={0.6 * em}>{formatY(tick)}</Text>
           </g>
         ))}
       <text

@@ -1,15 +1,19 @@
 import { scaleLinear, type ScaleLinear } from "d3";
 import { createContext, use } from "react";
-import type { Size } from "../charts/use-size.ts";
 import type { Place } from "../../core/geometry.ts";
 import { fromKernel, toKernel } from "../../scene/axes.ts";
 import type { Axes } from "../../scene/types.ts";
+import { pathThrough } from "../charts/paths.ts";
+import type { Size } from "../charts/use-size.ts";
 
 /** A position in CSS pixels from the plane's top left corner. */
 export interface Pixel {
   readonly left: number;
   readonly top: number;
 }
+
+/** Path data for straight steps through positions. */
+export const pathVia = (...pixels: Pixel[]) => pathThrough(pixels.map(({ left, top }) => [left, top]));
 
 export interface PlaneGeometry extends Size {
   /** From the user's units to pixels. */
@@ -40,14 +44,14 @@ export function planeGeometry(axes: Axes, size: Size, radius: number): PlaneGeom
   const y = scaleLinear([axes.y.min, axes.y.max], [size.height, 0]);
   const [inward, outward] = [toKernel(axes), fromKernel(axes)];
   const placeAt = ({ left, top }: Pixel): Place => [x.invert(left), y.invert(top)];
-  const tickLength = Math.max(...y.ticks(5).map((tick) => y.tickFormat(5, ",~f")(tick).length));
+  const tickWidth = Math.max(...y.ticks(5).map((tick) => size.textWidth(y.tickFormat(5, ",~f")(tick))));
   return {
     ...size,
     x,
     y,
     radius,
     keyCorner: {
-      left: Math.max(3, 0.6 * (tickLength + 1)) * size.em,
+      left: Math.max(3 * size.em, tickWidth + size.em),
       top: (isNamed(axes.y) ? 2.6 : 1.3) * size.em,
     },
     captionCorner: {

@@ -2,10 +2,10 @@ import { memo, useMemo } from "react";
 import { cellCentres } from "../../../core/field.ts";
 import type { Box } from "../../../core/geometry.ts";
 import type { Feature } from "../../../core/inspect/feature-map.ts";
-import { cssColour, signedImage } from "../../charts/colour.ts";
+import { signedImage } from "../../charts/colour.ts";
 import { Raster } from "../../charts/Raster.tsx";
-import { useTheme } from "../../context.ts";
 import { usePlane } from "../../plane/geometry.ts";
+import { useSignColours } from "../../plane/use-colours.ts";
 
 const cells = 32;
 
@@ -39,13 +39,12 @@ export const Field = memo(function Field({
   width,
   height,
 }: FieldProps) {
-  const theme = useTheme();
+  const [positive, negative] = useSignColours("--positive", "--negative");
   const image = useMemo(() => {
-    const [up, down] = (negated ? ["--negative", "--positive"] : ["--positive", "--negative"]).map(cssColour);
-    const opacity = (strength: number) => depth * strength ** power;
-    return { theme, pixels: signedImage(shades, Math.sqrt(shades.length), up, down, opacity) };
-  }, [shades, negated, depth, power, theme]);
-  return <Raster image={image.pixels} width={width} height={height} />;
+    const [up, down] = negated ? [negative, positive] : [positive, negative];
+    return signedImage(shades, Math.sqrt(shades.length), up, down, (strength) => depth * strength ** power);
+  }, [shades, negated, depth, power, positive, negative]);
+  return <Raster image={image} width={width} height={height} />;
 });
 
 /** A field over the whole plane, in the place of the plane's own shading. */

@@ -1,4 +1,6 @@
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from "react";
+import { usePlot } from "../../charts/Plot.tsx";
+import { Text } from "../../charts/text.tsx";
 import { pixelOf, usePlane, type Pixel } from "../../plane/geometry.ts";
 import "./handle.css";
 
@@ -67,24 +69,13 @@ export function Handle({ label, at, onMove, onArrow, className = "", children }:
 }
 
 /** A lettered disc, for a handle or for its counterpart in a figure. */
-export function Knob({
-  em,
-  x = 0,
-  y = 0,
-  children,
-}: {
-  em: number;
-  x?: number;
-  y?: number;
-  children: string;
-}) {
+export function Knob({ x = 0, y = 0, children }: { x?: number; y?: number; children: string }) {
+  const { em } = usePlot();
   return (
     <g transform={`translate(${x},${y})`} className="lens-knob">
       <circle className="lens-reach" r={14} />
       <circle className="lens-disc" r={0.82 * em} />
-      <text dy="0.35em" textAnchor="middle">
-        {children}
-      </text>
+      <Text textAnchor="middle">{children}</Text>
     </g>
   );
 }

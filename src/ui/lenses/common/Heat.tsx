@@ -1,7 +1,8 @@
 import { memo, useMemo } from "react";
+import { signedImage } from "../../charts/colour.ts";
 import { Raster } from "../../charts/Raster.tsx";
-import { useTheme } from "../../context.ts";
-import { heatImage } from "./heat.ts";
+import { useSignColours } from "../../plane/use-colours.ts";
+import { heatOpacity, heatShades } from "./heat.ts";
 
 interface HeatProps {
   /** Row by row from the top. Memoise them. */
@@ -18,10 +19,13 @@ interface HeatProps {
 
 /** Kernel values as colour, stretched over a box. */
 export const Heat = memo(function Heat({ values, columns, largest, depth, smooth, ...box }: HeatProps) {
-  const theme = useTheme();
+  const colours = useSignColours("--similar", "--opposed");
   const image = useMemo(
-    () => theme && heatImage(values, columns, largest, depth),
-    [values, columns, largest, depth, theme],
+    () =>
+      signedImage(heatShades(values, columns, largest), columns, ...colours, (strength) =>
+        heatOpacity(strength, depth),
+      ),
+    [values, columns, largest, depth, colours],
   );
   return <Raster image={image} crisp={!smooth} {...box} />;
 });

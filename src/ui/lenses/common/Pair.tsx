@@ -58,9 +58,12 @@ export function PairTags({ frame, option, names }: PairTagsProps) {
     return (
       <g key={names[which]} className="ink-similar">
         <circle className="curve heavy" cx={at.left} cy={at.top} r={ring} />
-        <path
+        <line
           className="curve"
-          d={`M${at.left + start * dx},${at.top + start * dy}L${at.left + dx},${at.top + dy}`}
+          x1={at.left + start * dx}
+          y1={at.top + start * dy}
+          x2={at.left + dx}
+          y2={at.top + dy}
         />
         <Handle
           label={`Tag ${names[which]}, on point ${rowOfIndex[index] + 1}`}
@@ -73,7 +76,7 @@ export function PairTags({ frame, option, names }: PairTagsProps) {
             })
           }
         >
-          <Knob em={em} x={dx} y={dy}>
+          <Knob x={dx} y={dy}>
             {names[which]}
           </Knob>
         </Handle>

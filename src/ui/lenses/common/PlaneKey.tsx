@@ -3,10 +3,10 @@ import { usePlane } from "../../plane/geometry.ts";
 
 /** Names for the curves that a lens adds to the plane, which its legend lacks. */
 export function PlaneKey({ keys }: { readonly keys: readonly Key[] }) {
-  const { em, keyCorner } = usePlane();
+  const { keyCorner } = usePlane();
   return (
     <g aria-hidden>
-      <CurveKey keys={keys} x={keyCorner.left} y={keyCorner.top} em={em} />
+      <CurveKey keys={keys} x={keyCorner.left} y={keyCorner.top} />
     </g>
   );
 }

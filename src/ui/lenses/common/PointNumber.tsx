@@ -1,4 +1,7 @@
 import type { Frame } from "../../../workbench/state.ts";
+import { PointMark } from "../../charts/marks.tsx";
+import { usePlot } from "../../charts/Plot.tsx";
+import { Annotation, Text } from "../../charts/text.tsx";
 import { usePlane } from "../../plane/geometry.ts";
 import type { LensProps } from "../lens.ts";
 
@@ -7,19 +10,31 @@ export const numberOf = ({ rowOfIndex }: Pick<Frame, "rowOfIndex">, index: numbe
 
 /** A point's number beside it on the plane, on a side where there is room. */
 export function PointNumber({ frame, index }: LensProps & { readonly index: number }) {
-  const { x, y, em, radius, width } = usePlane();
-  const [left, top] = [x(frame.points[index][0]), y(frame.points[index][1])];
-  const [side, away] = [left > width - 3.5 * em ? -1 : 1, Math.max(9, 2.2 * radius)];
+  const { x, y, em, radius } = usePlane();
+  const [x1, x2] = frame.points[index];
+  const gap = Math.max(9, 2.2 * radius) / em;
   return (
-    <text
-      className="halo"
+    <Annotation
       data-testid="point-number"
       fontWeight={650}
-      x={left + side * away}
-      y={top < 2.2 * em ? top + away + 0.7 * em : top - away}
-      textAnchor={side > 0 ? "start" : "end"}
+      at={[x(x1), y(x2)]}
+      sides={["NE", "NW", "SE", "SW"]}
+      gaps={[gap]}
     >
       {numberOf(frame, index)}
-    </text>
+    </Annotation>
+  );
+}
+
+/** A point's mark and number, around a pixel, to head a row or a column. */
+export function PointName({ frame, index, x, y }: LensProps & Readonly<Record<"index" | "x" | "y", number>>) {
+  const { em } = usePlot();
+  return (
+    <>
+      <PointMark x={x - 0.45 * em} y={y} label={frame.points[index][2]} radius={0.33 * em} />
+      <Text x={x + 0.1 * em} y={y}>
+        {numberOf(frame, index)}
+      </Text>
+    </>
   );
 }

@@ -1,17 +1,19 @@
-import type { ComponentProps } from "react";
+import { usePlot } from "../../charts/Plot.tsx";
 import { pointerIn } from "../../charts/pointer.ts";
+import { Region, type RegionProps } from "../../charts/shapes.tsx";
 import { useScrollGuard } from "../../kit/use-scroll-guard.ts";
 
-interface ScrubProps extends ComponentProps<"rect"> {
-  /** Gets the pointer's x, in the figure's pixels. */
-  readonly onScrub: (left: number) => void;
+interface ScrubProps extends RegionProps {
+  /** Gets the pointer's x, in the plot's units. */
+  readonly onScrub: (x: number) => void;
 }
 
 /** A part of a figure that acts as a slider: a press or a drag moves it, and a scroll that starts on it does not. */
 export function Scrub({ onScrub, ...rest }: ScrubProps) {
-  const guard = useScrollGuard(onScrub);
+  const { x } = usePlot();
+  const guard = useScrollGuard((left: number) => onScrub(x.invert(left)));
   return (
-    <rect
+    <Region
       {...rest}
       onPointerDown={(event) => {
         if (event.button !== 0) return;

@@ -1,5 +1,3 @@
-import { cssColour, signedImage } from "../../charts/colour.ts";
-
 /** Kernel values have two colours of their own, since blue and orange are the classes. */
 export const heatClass = (value: number) => (value < 0 ? "ink-opposed" : "ink-similar");
 
@@ -16,13 +14,8 @@ export const largestOf = (values: Iterable<number>) => {
 export const heatOpacity = (strength: number, depth: number) =>
   strength === 0 ? 0 : 0.09 + (depth - 0.09) * Math.abs(strength);
 
-/** Pixels for kernel values given row by row from the top; `largest` gets the deepest colour. */
-export function heatImage(
-  values: ArrayLike<number>,
-  columns: number,
-  largest: number,
-  depth: number,
-): ImageData {
+/** Shades for kernel values given row by row from the top; `largest` gets the deepest colour. */
+export function heatShades(values: ArrayLike<number>, columns: number, largest: number): Int8Array {
   const shades = new Int8Array(values.length);
   for (let start = 0; start < values.length; start += columns) {
     for (let column = 0; column < columns; column++) {
@@ -32,7 +25,5 @@ export function heatImage(
           Math.sign(value) * (1 + Math.round(126 * Math.min(1, Math.abs(value) / largest)));
     }
   }
-  return signedImage(shades, columns, cssColour("--similar"), cssColour("--opposed"), (strength) =>
-    heatOpacity(strength, depth),
-  );
+  return shades;
 }

@@ -1,12 +1,10 @@
 import { useMemo } from "react";
 import { levelCurves } from "../../../core/contours.ts";
-import type { Place } from "../../../core/geometry.ts";
 import { placeOf } from "../../../core/inspect/space.ts";
 import { shadesOf } from "../../../core/picture.ts";
-import { pathThrough } from "../../charts/path-through.ts";
 import { useActions } from "../../context.ts";
 import { Curve } from "../../plane/Curves.tsx";
-import { usePlane } from "../../plane/geometry.ts";
+import { pathVia, usePlane } from "../../plane/geometry.ts";
 import { PlaneField } from "../common/Field.tsx";
 import { Handle, Knob } from "../common/Handle.tsx";
 import { PlaneKey } from "../common/PlaneKey.tsx";
@@ -32,10 +30,7 @@ export function BentBoundary({ frame }: LensProps) {
   const { sample } = frame.problem;
   const walk = built.stops
     .filter((index) => index < sample.n)
-    .map((index): Place => {
-      const { left, top } = pixelOfKernel(...(index < 0 ? built.z : placeOf(sample, index)));
-      return [left, top];
-    });
+    .map((index) => pixelOfKernel(...(index < 0 ? built.z : placeOf(sample, index))));
   return (
     <>
       {bent && (
@@ -44,7 +39,7 @@ export function BentBoundary({ frame }: LensProps) {
           <Curve lines={bent.boundary} className="heavy ink-trial" testId="bent-boundary" />
         </>
       )}
-      <path className="function-walk" d={pathThrough(walk)} />
+      <path className="function-walk" d={pathVia(...walk)} />
     </>
   );
 }
@@ -58,7 +53,7 @@ export function BentKey({ frame }: LensProps) {
 
 export function PlaceHandle({ frame }: LensProps) {
   const { setOption } = useActions();
-  const { pixelOfKernel, kernelPlaceAt, em } = usePlane();
+  const { pixelOfKernel, kernelPlaceAt } = usePlane();
   const { analysis, chosen } = usePerpendicular(frame);
   const { value } = analysis;
   if (!value || value.outcome === "too-many" || (value.outcome === "no-room" && value.everywhere))
@@ -70,7 +65,7 @@ export function PlaceHandle({ frame }: LensProps) {
       at={pixelOfKernel(...(chosen ?? value.z))}
       onMove={(to) => setOption(functionOptions.place, writePlaces(frame, [kernelPlaceAt(to)]))}
     >
-      <Knob em={em}>z</Knob>
+      <Knob>z</Knob>
     </Handle>
   );
 }

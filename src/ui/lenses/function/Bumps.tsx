@@ -1,6 +1,7 @@
-import { least, scaleLinear } from "d3";
-import { memo, useId, useState, type MouseEvent } from "react";
+import { curveLinearClosed, least } from "d3";
+import { memo, useState } from "react";
 import { countOf, formatCount, formatNumber } from "../../../core/format.ts";
+import type { Place } from "../../../core/geometry.ts";
 import {
   bumpOf,
   heightOf,
@@ -13,18 +14,21 @@ import type { Scene } from "../../../scene/types.ts";
 import { CurveKey } from "../../charts/CurveKey.tsx";
 import { Figure } from "../../charts/Figure.tsx";
 import { classNameOf, PointMark } from "../../charts/marks.tsx";
-import { evenPixels, pathThrough } from "../../charts/path-through.ts";
-import type { Size } from "../../charts/use-size.ts";
-import { useActions, useOption, useWorkbench } from "../../context.ts";
+import { evenly, linesPath, pathThrough } from "../../charts/paths.ts";
+import { Plot, usePlot, type Scale } from "../../charts/Plot.tsx";
+import { Clip, Line, Polygon, Rule } from "../../charts/shapes.tsx";
+import { Annotation } from "../../charts/text.tsx";
+import { useOption, useWorkbench } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { Switch } from "../../kit/Switch.tsx";
 import { symbols } from "../../kit/symbols.ts";
+import { RowTarget } from "../common/RowTarget.tsx";
 import { useHeldExtent } from "../common/use-held.ts";
 import { Lead } from "../common/Views.tsx";
 import { sameBut, Worked } from "../common/Worked.tsx";
 import type { LensProps } from "../lens.ts";
 import { functionOptions } from "./options.ts";
-import { Ends, SignStrip, ValueAxis, valueScale, type Scale } from "./SectionFrame.tsx";
+import { Ends, sectionMargin, SignStrip, ValueAxis, valueScale } from "./SectionFrame.tsx";
 import { useLine, useSection } from "./use-line.ts";
 
 interface PlotProps extends LensProps {
@@ -43,77 +47,86 @@ const peakOf = ({ values, peak }: Bump, x: Scale, y: Scale) => ({
 });
 
 /** The bumps of the hovered and selected points, whether or not they are among the tallest. */
-function LitBumps({
-  frame,
-  line,
-  x,
-  y,
-  em,
-}: Pick<PlotProps, "frame" | "line"> & { x: Scale; y: Scale; em: number }) {
+function LitBumps({ frame, line }: Pick<PlotProps, "frame" | "line">) {
+  const { x, y, left, right, top, bottom, em } = usePlot();
   const hovered = useWorkbench((state) => state.hovered);
   const selected = useWorkbench((state) => state.view.selected);
-  const [bottom, top] = y.range();
+
   return [...new Set(selected === null ? hovered : [selected, ...hovered])].map((row) => {
     const index = frame.indexOfRow[row];
     if (!(index >= 0)) return null;
     const bump = bumpOf(frame.problem, frame.solution.alpha, index, line);
     const label = frame.points[index][2];
     const peak = peakOf(bump, x, y);
-    const leftward = peak.x > x(0.55);
+    const sides = peak.y <= y(0) ? (["NE", "NW"] as const) : (["SE", "SW"] as const);
     return (
       <g key={row} data-testid="lit-bump">
-        <path
-          className={`curve heavy ${classNameOf(label)}`}
-          d={pathThrough(evenPixels(bump.values, x, y))}
-        />
+        <Line className={`curve heavy ${classNameOf(label)}`} points={evenly(bump.values)} />
         <PointMark {...peak} label={label} radius={0.45 * em} />
-        <text
-          className="halo"
-          x={peak.x + (leftward ? -0.7 : 0.7) * em}
-          y={Math.min(bottom - 0.4 * em, Math.max(top + em, peak.y + (peak.y <= y(0) ? -0.6 : 1.3) * em))}
-          textAnchor={leftward ? "end" : "start"}
-          fontWeight={600}
+        <Annotation
+          at={[peak.x, peak.y]}
+          sides={sides}
+          within={{ xMin: left, xMax: right, yMin: top, yMax: bottom }}
         >
           point {row + 1}, α = {formatNumber(frame.solution.alpha[index])}
-        </text>
+        </Annotation>
       </g>
     );
   });
 }
 
-function Plot({ frame, section, line, envelope, scene, width, height, em }: PlotProps & Size) {
-  const { select, hover } = useActions();
-  const clip = useId();
+function BumpsPlot(props: PlotProps) {
+  const { section, envelope, scene } = props;
+  // Terms can be far larger than their sum, and must not flatten it.
+  const limit = 4 * Math.max(...section.values.map(Math.abs));
+  const peaks = section.bumps.map(({ values, peak }) => Math.max(-limit, Math.min(limit, values[peak])));
+  const [low, high] = [Math.min(0, ...(envelope?.low ?? [])), Math.max(0, ...(envelope?.high ?? []))];
+  const reach = useHeldExtent(high - low, [scene.data, scene.kernel, scene.offset]);
+  const stretch = high > low ? reach / (high - low) : 1;
+  return (
+    <Plot
+      x={[0, 1]}
+      y={valueScale(section.values, peaks, [stretch * low, stretch * high])}
+      margin={sectionMargin}
+    >
+      <Terms {...props} />
+    </Plot>
+  );
+}
+
+function Terms({ frame, section, line, envelope }: PlotProps) {
+  const { x, y, left, right, em } = usePlot();
+
   const { values, rest, terms, offset } = section;
   const bumps = section.bumps.filter(({ index }) => index < frame.points.length);
-  const x = scaleLinear([0, 1], [2.9 * em, width - 0.9 * em]);
-  const [top, bottom] = [2.1 * em, height - 2.1 * em];
-  // Terms can be far larger than their sum, and must not flatten it.
-  const limit = 4 * Math.max(...values.map(Math.abs));
-  const peaks = bumps.map(({ values: bump, peak }) => Math.max(-limit, Math.min(limit, bump[peak])));
-  const [low, high] = [Math.min(0, ...(envelope?.low ?? [])), Math.max(0, ...(envelope?.high ?? []))];
-  const { data, kernel, offset: offsetKind } = scene;
-  const reach = useHeldExtent(high - low, [data, kernel, offsetKind]);
-  const stretch = high > low ? reach / (high - low) : 1;
-  const y = valueScale([values, peaks, [stretch * low, stretch * high]], top, bottom);
-  const path = (curve: Float64Array) => pathThrough(evenPixels(curve, x, y));
+  const pixelsOf = (curve: Float64Array) =>
+    evenly(curve).map(([share, value]): Place => [x(share), y(value)]);
+  /** A bump's outline, closed along 0 beyond the ends of the plot, where it is cut off. */
+  const outline = (curve: Float64Array) =>
+    pathThrough(
+      [
+        [left - em, y(0)],
+        [left - em, y(curve[0])],
+        ...pixelsOf(curve),
+        [right + em, y(curve[curve.length - 1])],
+        [right + em, y(0)],
+      ],
+      curveLinearClosed,
+    );
   const visible = bumps.filter((bump) => Math.abs(y(heightOf(bump)) - y(0)) > 1);
   const hidden = terms - section.bumps.length;
 
-  function rowAt({ currentTarget, clientX, clientY }: MouseEvent): number | null {
-    const box = currentTarget.getBoundingClientRect();
-    const [left, down] = [x(0) + clientX - box.left, top + clientY - box.top];
-    const node = Math.max(0, Math.min(values.length - 1, Math.round(x.invert(left) * (values.length - 1))));
+  function rowsAt([across, down]: Place): number[] {
+    const node = Math.max(0, Math.min(values.length - 1, Math.round(x.invert(across) * (values.length - 1))));
     const distance = (bump: Bump) =>
       Math.min(
         Math.abs(y(bump.values[node]) - down),
-        Math.hypot(peakOf(bump, x, y).x - left, peakOf(bump, x, y).y - down) - 8,
+        Math.hypot(peakOf(bump, x, y).x - across, peakOf(bump, x, y).y - down) - 8,
       );
     const nearest = least(visible, distance);
-    return nearest && distance(nearest) < em ? frame.rowOfIndex[nearest.index] : null;
+    return nearest && distance(nearest) < em ? [frame.rowOfIndex[nearest.index]] : [];
   }
 
-  const area = { x: x(0), y: top, width: x(1) - x(0), height: bottom - top };
   const key = [
     { name: "f", className: "heavy" },
     ...(envelope ? [{ name: "envelope", className: "dashed ink-complexity" }] : []),
@@ -122,52 +135,45 @@ function Plot({ frame, section, line, envelope, scene, width, height, em }: Plot
   ];
   return (
     <>
-      <clipPath id={clip}>
-        <rect {...area} />
-      </clipPath>
       {envelope && (
         <g className="ink-complexity" data-testid="envelope">
-          <path
+          <Polygon
             className="function-band"
-            d={pathThrough([...evenPixels(envelope.high, x, y), ...evenPixels(envelope.low, x, y).reverse()])}
+            points={[...evenly(envelope.high), ...evenly(envelope.low).reverse()]}
           />
-          <path className="curve dashed" d={path(envelope.high) + path(envelope.low)} />
+          <path className="curve dashed" d={linesPath([envelope.high, envelope.low].map(pixelsOf))} />
         </g>
       )}
-      <ValueAxis x={x} y={y} em={em} />
-      <g clipPath={`url(#${clip})`}>
+      <ValueAxis />
+      <Clip>
         {visible.map((bump, k) => (
           <path
             key={k}
             className={`function-bump ${visible.length > 12 ? "" : "few"} ${classNameOf(frame.points[bump.index][2])}`}
-            d={`${path(visible.length > mostMarked ? bump.values.filter((_, node) => node % 2 === 0) : bump.values)}h${em}V${y(0)}H${x(0) - em}V${y(bump.values[0])}Z`}
+            d={outline(
+              visible.length > mostMarked ? bump.values.filter((_, node) => node % 2 === 0) : bump.values,
+            )}
             data-testid="bump"
           />
         ))}
-        {offset !== 0 && <path className="curve thin" d={`M${x(0)},${y(offset)}H${x(1)}`} />}
-        {hidden > 0 && <path className="curve dotted ink-muted" d={path(rest)} />}
+        {offset !== 0 && <Rule className="curve thin" y={offset} />}
+        {hidden > 0 && <Line className="curve dotted ink-muted" points={evenly(rest)} />}
         {visible.slice(0, mostMarked).map((bump, k) => (
           <PointMark key={k} {...peakOf(bump, x, y)} label={frame.points[bump.index][2]} radius={0.28 * em} />
         ))}
-        <path className="function-line-casing" d={path(values)} />
-        <path className="curve heavy" d={path(values)} data-testid="section" />
-        <LitBumps {...{ frame, line, x, y, em }} />
-      </g>
-      <CurveKey inRow keys={key} x={x(0)} y={0.7 * em} em={em} />
-      <SignStrip values={values} x={x} at={height - 0.9 * em} />
-      <Ends x={x} at={height - 0.9 * em} em={em} />
-      <rect
-        {...area}
-        fill="transparent"
-        onPointerMove={(event) => hover([rowAt(event)].filter((row) => row !== null))}
-        onPointerLeave={() => hover([])}
-        onClick={(event) => select(rowAt(event))}
-      />
+        <Line className="function-line-casing" points={evenly(values)} />
+        <Line className="curve heavy" points={evenly(values)} data-testid="section" />
+        <LitBumps frame={frame} line={line} />
+      </Clip>
+      <CurveKey inRow keys={key} x={left} y={0.7 * em} />
+      <SignStrip values={values} />
+      <Ends />
+      <RowTarget rowsAt={rowsAt} />
     </>
   );
 }
 
-const SteadyPlot = memo(Plot, sameBut("frame", "line", "scene"));
+const SteadyPlot = memo(BumpsPlot, sameBut("frame", "line", "scene"));
 
 const bounds = {
   none: String.raw`|f(x)| \le \ink{complexity}{\|f\| \sqrt{K(x, x)}}`,
@@ -213,13 +219,10 @@ export function Bumps({ frame }: LensProps) {
             testId="bumps"
             summary={`Along the line, f runs between ${formatNumber(Math.min(...section.values))} and ${formatNumber(Math.max(...section.values))}, as the sum of ${countOf(section.terms, "bump")}.`}
           >
-            {(size) => (
-              <SteadyPlot
-                {...{ frame, section, line, scene }}
-                envelope={showEnvelope ? section.envelope : null}
-                {...size}
-              />
-            )}
+            <SteadyPlot
+              {...{ frame, section, line, scene }}
+              envelope={showEnvelope ? section.envelope : null}
+            />
           </Figure>
         )}
       </Worked>

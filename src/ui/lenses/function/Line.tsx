@@ -2,9 +2,10 @@ import { useMemo } from "react";
 import { gridNodes, levelCurves } from "../../../core/contours.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { between } from "../../../core/inspect/space.ts";
+import { crossPath } from "../../charts/paths.ts";
 import { useActions, useOption } from "../../context.ts";
 import { Curve } from "../../plane/Curves.tsx";
-import { usePlane, type Pixel } from "../../plane/geometry.ts";
+import { pathVia, usePlane, type Pixel } from "../../plane/geometry.ts";
 import { Handle, Knob } from "../common/Handle.tsx";
 import type { LensProps } from "../lens.ts";
 import { functionOptions } from "./options.ts";
@@ -31,17 +32,16 @@ export function LineHandles({ frame, sliding }: LensProps & { readonly sliding: 
     setEnds(moved(a), moved(b));
   }
 
-  const d = `M${a.left},${a.top}L${b.left},${b.top}`;
-  const arm = 0.45 * em;
+  const d = pathVia(a, b);
   return (
     <>
       <path className="function-line-casing" d={d} />
       <path className="curve ink-muted" d={d} data-testid="function-line" />
       <Handle label="End U of the line" className="ink-muted" at={a} onMove={(to) => setEnds(to, b)}>
-        <Knob em={em}>U</Knob>
+        <Knob>U</Knob>
       </Handle>
       <Handle label="End V of the line" className="ink-muted" at={b} onMove={(to) => setEnds(a, to)}>
-        <Knob em={em}>V</Knob>
+        <Knob>V</Knob>
       </Handle>
       {sliding ? (
         <Handle
@@ -53,12 +53,12 @@ export function LineHandles({ frame, sliding }: LensProps & { readonly sliding: 
           }
           onArrow={({ left, top }) => slideTo(share + 0.02 * (Math.sign(left * dx + top * dy) || left - top))}
         >
-          <Knob em={em}>x</Knob>
+          <Knob>x</Knob>
         </Handle>
       ) : (
         <Handle label="The whole line" className="ink-muted" at={middle} onMove={carry}>
-          <Knob em={em}>{""}</Knob>
-          <path className="function-grip" d={`M${-arm},0H${arm}M0,${-arm}V${arm}`} />
+          <Knob>{""}</Knob>
+          <path className="function-grip" d={crossPath(0.45 * em)} />
         </Handle>
       )}
     </>

@@ -53,13 +53,13 @@ function Built({ frame, bending, size }: LensProps & { readonly bending: Bending
           className="function-major"
           summary={`f and f + f⊥ on a walk through z and ${countOf(stops.length - 1, "point")}. They meet at every point.`}
         >
-          {(box) => <Walk {...{ frame, bending, size }} {...box} />}
+          <Walk {...{ frame, bending, size }} />
         </Figure>
         <Figure
           className="function-minor"
           summary={`A right triangle with legs ${formatNumber(norm)} and ${formatNumber(Math.abs(size))}, and hypotenuse ${formatNumber(after.norm)}.`}
         >
-          {(box) => <Triangle fit={norm} added={Math.abs(size)} whole={after.norm} {...box} />}
+          <Triangle fit={norm} added={Math.abs(size)} whole={after.norm} />
         </Figure>
       </div>
       <div className="row">

@@ -1,35 +1,71 @@
-import { scaleLinear } from "d3";
 import { formatNumber } from "../../../core/format.ts";
+import type { Place } from "../../../core/geometry.ts";
 import type { Bending } from "../../../engine/analyses/function.ts";
 import { PointMark } from "../../charts/marks.tsx";
-import { evenPixels, pathThrough } from "../../charts/path-through.ts";
-import type { Size } from "../../charts/use-size.ts";
+import { evenly } from "../../charts/paths.ts";
+import { Plot, usePlot } from "../../charts/Plot.tsx";
+import { Line, Polygon, Region, Rule } from "../../charts/shapes.tsx";
+import { Annotation, Text } from "../../charts/text.tsx";
 import { useActions, useWorkbench } from "../../context.ts";
 import { Knob } from "../common/Handle.tsx";
 import type { LensProps } from "../lens.ts";
-import { ValueAxis, valueScale } from "./SectionFrame.tsx";
+import { sectionMargin, ValueAxis, valueScale } from "./SectionFrame.tsx";
 
-interface WalkProps extends LensProps, Size {
+interface WalkProps extends LensProps {
   readonly bending: Bending;
   /** The multiple of the unit f⊥ that is added. */
   readonly size: number;
 }
 
-/** f and f + f⊥ on a walk from point to point, by way of z. They part between the points and meet at each. */
-export function Walk({ frame, bending, size, width, height, em }: WalkProps) {
-  const { select, hover } = useActions();
+/** The places that the walk visits, each on a stem. */
+function Stops({ frame, stops, curve }: LensProps & { stops: Bending["stops"]; curve: readonly Place[] }) {
+  const { x, y, height, em } = usePlot();
+  const { hover, select } = useActions();
   const hovered = useWorkbench((state) => state.hovered);
-  const { stops, fitOnWalk, unitOnWalk } = bending;
-  const added = (times: number) => fitOnWalk.map((value, k) => value + times * unitOnWalk[k]);
-  const norm = frame.solution.norm ?? 0;
-  const x = scaleLinear([0, 1], [2.9 * em, width - 0.9 * em]);
-  // The scale leaves room for f⊥ beforehand, so that the pins stand still while it is added.
-  const reach = Math.max(norm, Math.abs(size));
-  const y = valueScale([added(reach), added(-reach)], 2 * em, height - 2.1 * em);
-  const [fit, bent] = [evenPixels(fitOnWalk, x, y), evenPixels(added(size), x, y)];
   const foot = height - 0.9 * em;
+  return stops.map((index, k) => {
+    const at = curve[(k * (curve.length - 1)) / (stops.length - 1)];
+    const [left, top] = [x(at[0]), y(at[1])];
+    const stem = <Rule className="curve thin dotted" x={at[0]} from={top} to={foot - 0.8 * em} />;
+    if (index < 0)
+      return (
+        <g key="z" className="ink-trial">
+          {stem}
+          <Knob x={left} y={foot}>
+            z
+          </Knob>
+        </g>
+      );
+    if (index >= frame.points.length) return null;
+    const row = frame.rowOfIndex[index];
+    return (
+      <g
+        key={index}
+        className="axis"
+        data-testid="pin"
+        onPointerEnter={() => hover([row])}
+        onPointerLeave={() => hover([])}
+        onClick={() => select(row)}
+      >
+        {stem}
+        <circle cx={left} cy={top} r={em} fill="var(--ink)" opacity={hovered.includes(row) ? 0.15 : 0} />
+        <PointMark x={left} y={top} label={frame.points[index][2]} radius={0.42 * em} />
+        <Text x={left} y={foot} textAnchor="middle">
+          {row + 1}
+        </Text>
+      </g>
+    );
+  });
+}
+
+/** f and f + f⊥ on a walk from point to point, by way of z. They part between the points and meet at each. */
+export function Walk({ frame, bending: { stops, fitOnWalk, unitOnWalk }, size }: WalkProps) {
+  const added = (times: number) => fitOnWalk.map((value, k) => value + times * unitOnWalk[k]);
+  // The scale leaves room for f⊥ beforehand, so that the pins stand still while it is added.
+  const reach = Math.max(frame.solution.norm ?? 0, Math.abs(size));
+  const [fit, bent] = [evenly(fitOnWalk), evenly(added(size))];
   return (
-    <>
+    <Plot x={[0, 1]} y={valueScale(added(reach), added(-reach))} margin={sectionMargin}>
       <text y="1em" className="axis">
         On the grey walk:
         <tspan dx="0.5em" fill="var(--ink)" fontWeight={650}>
@@ -44,91 +80,59 @@ export function Walk({ frame, bending, size, width, height, em }: WalkProps) {
           </>
         )}
       </text>
-      <ValueAxis x={x} y={y} em={em} />
+      <ValueAxis />
       {size !== 0 && (
         <g className="ink-trial">
-          <path className="function-gap" d={pathThrough([...bent, ...[...fit].reverse()])} />
-          <path className="curve heavy" d={pathThrough(bent)} />
+          <Polygon className="function-gap" points={[...bent, ...fit.toReversed()]} />
+          <Line className="curve heavy" points={bent} />
         </g>
       )}
-      <path className="curve heavy" d={pathThrough(fit)} />
-      {stops.map((index, k) => {
-        const [left, top] = bent[(k * (bent.length - 1)) / (stops.length - 1)];
-        const stem = <path className="curve thin dotted" d={`M${left},${top}V${foot - 0.8 * em}`} />;
-        if (index < 0)
-          return (
-            <g key="z" className="ink-trial">
-              {stem}
-              <Knob em={em} x={left} y={foot}>
-                z
-              </Knob>
-            </g>
-          );
-        if (index >= frame.points.length) return null;
-        const row = frame.rowOfIndex[index];
-        return (
-          <g
-            key={index}
-            className="axis"
-            data-testid="pin"
-            onPointerEnter={() => hover([row])}
-            onPointerLeave={() => hover([])}
-            onClick={() => select(row)}
-          >
-            {stem}
-            <circle cx={left} cy={top} r={em} fill="var(--ink)" opacity={hovered.includes(row) ? 0.15 : 0} />
-            <PointMark x={left} y={top} label={frame.points[index][2]} radius={0.42 * em} />
-            <text x={left} y={foot} dy="0.35em" textAnchor="middle">
-              {row + 1}
-            </text>
-          </g>
-        );
-      })}
-    </>
+      <Line className="curve heavy" points={fit} />
+      <Stops frame={frame} stops={stops} curve={bent} />
+    </Plot>
   );
 }
 
-interface TriangleProps extends Size {
-  readonly fit: number;
-  readonly added: number;
-  readonly whole: number;
-}
-
 /** The three norms to scale: f lies in the span of the points' bumps, and f⊥ stands square on it. */
-export function Triangle({ fit, added, whole, width, height, em }: TriangleProps) {
+export function Triangle({ fit, added, whole }: Readonly<Record<"fit" | "added" | "whole", number>>) {
+  const { width, height, em } = usePlot();
   const base = height - 1.8 * em;
   const scale = Math.min((width - 10 * em) / fit, (base - 0.6 * em) / Math.max(fit, added));
   const left = (width - scale * fit) / 2 + em;
   const [right, top] = [left + scale * fit, base - scale * added];
+  const [origin, corner, apex]: Place[] = [
+    [left, base],
+    [right, base],
+    [right, top],
+  ];
   const square = Math.min(0.7 * em, base - top);
   return (
     <>
-      <path className="function-zero" d={`M0,${base}H${width}`} />
+      <Rule className="function-zero" y={base} />
       <text className="axis" y={base} dy="1.35em">
         the span
       </text>
       {added === 0 && (
-        <path
+        <Line
           className="curve thin dotted ink-muted"
-          d={`M${right},${base}v${-scale * fit}L${left},${base}`}
+          points={[corner, [right, base - scale * fit], origin]}
         />
       )}
-      <path className="function-gap ink-complexity" d={`M${left},${base}H${right}V${top}Z`} />
-      <path className="curve thin ink-muted" d={`M${right - square},${base}v${-square}h${square}`} />
-      <g className="ink-complexity" fontWeight={650}>
-        <path className="curve heavy" d={`M${left},${base}L${right},${top}`} />
-        <text
-          className="halo"
-          x={(left + right) / 2 - 0.5 * em}
-          y={(base + top) / 2 - 0.6 * em}
-          textAnchor="end"
+      <Polygon className="function-gap ink-complexity" points={[origin, corner, apex]} />
+      <Region className="curve thin ink-muted" xs={[right - square, right]} ys={[base - square, base]} />
+      <g className="ink-complexity">
+        <Line className="curve heavy" points={[origin, apex]} />
+        <Annotation
+          at={[(left + right) / 2, (base + top) / 2]}
+          sides={["NW"]}
+          fontWeight={650}
           data-testid="whole-norm"
         >
           ‖f + f⊥‖ = {formatNumber(whole)}
-        </text>
+        </Annotation>
       </g>
       <g className="ink-trial" fontWeight={650}>
-        <path className="curve heavy" d={`M${right},${base}V${top}`} />
+        <Line className="curve heavy" points={[corner, apex]} />
         <text x={right + 0.5 * em} y={Math.min(base - 1.7 * em, (base + top) / 2 - 0.3 * em)}>
           ‖f⊥‖ =
           <tspan x={right + 0.5 * em} dy="1.2em">
@@ -136,7 +140,7 @@ export function Triangle({ fit, added, whole, width, height, em }: TriangleProps
           </tspan>
         </text>
       </g>
-      <path className="curve heavy" d={`M${left},${base}H${right}`} />
+      <Line className="curve heavy" points={[origin, corner]} />
       <text x={(left + right) / 2} y={base} dy="1.35em" textAnchor="middle" fontWeight={650}>
         ‖f‖ = {formatNumber(fit)}
       </text>

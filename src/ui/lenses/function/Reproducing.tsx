@@ -4,9 +4,11 @@ import { formatNumber, formatPercent } from "../../../core/format.ts";
 import { alongLine } from "../../../core/inspect/section.ts";
 import { between, outsideOffset, reproduce, spaceKernel } from "../../../core/inspect/space.ts";
 import { Figure } from "../../charts/Figure.tsx";
-import { evenPixels, pathThrough } from "../../charts/path-through.ts";
+import { evenly } from "../../charts/paths.ts";
+import { Plot, usePlot } from "../../charts/Plot.tsx";
 import { ProductTable } from "../../charts/ProductTable.tsx";
-import type { Size } from "../../charts/use-size.ts";
+import { Dot, Line, Rule } from "../../charts/shapes.tsx";
+import { Annotation } from "../../charts/text.tsx";
 import { useActions, useOption, useWorkbench } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
@@ -17,10 +19,10 @@ import { Lead } from "../common/Views.tsx";
 import { Worked } from "../common/Worked.tsx";
 import type { LensProps } from "../lens.ts";
 import { functionOptions } from "./options.ts";
-import { Ends, ValueAxis, valueScale } from "./SectionFrame.tsx";
+import { Ends, sectionMargin, ValueAxis, valueScale } from "./SectionFrame.tsx";
 import { useLine, useSection } from "./use-line.ts";
 
-interface PlotProps extends Size {
+interface PanelsProps {
   /** f and K(x, ·) along the line, and their names. */
   readonly curves: readonly [Float64Array, Float64Array];
   readonly names: readonly [string, string];
@@ -28,57 +30,44 @@ interface PlotProps extends Size {
 }
 
 /** The two functions have a panel each: their inner product is no area of overlap, and must not look like one. */
-function Plot({ curves: [f, bump], names, value, width, height, em }: PlotProps) {
+function Panels({ curves: [f, bump], names, value }: PanelsProps) {
+  const { x, left, right, width, height, em } = usePlot();
   const [share, setShare] = useOption(functionOptions.at);
-  const x = scaleLinear([0, 1], [2.9 * em, width - 0.9 * em]).clamp(true);
   const foot = height - 2.1 * em;
-  const y = valueScale([f], 1.7 * em, 0.64 * foot - 0.6 * em);
-  const yBump = valueScale([bump], 0.64 * foot + 0.8 * em, foot);
-  const leftward = share > 0.6;
-
+  const split = 0.64 * foot;
   return (
     <>
-      <ValueAxis x={x} y={y} em={em} />
-      <ValueAxis x={x} y={yBump} em={em} />
-      <path className="curve heavy" d={pathThrough(evenPixels(f, x, y))} />
-      <Ends x={x} at={height - 0.9 * em} em={em} />
-      <g className="ink-similar">
-        <path
-          className="curve heavy"
-          d={pathThrough(evenPixels(bump, x, yBump))}
-          data-testid="kernel-section"
-        />
-        <text
-          className="halo"
-          x={x(leftward ? 0.01 : 1)}
-          y={yBump.range()[1]}
-          dy="1.1em"
-          textAnchor={leftward ? "start" : "end"}
-          fontWeight={600}
-        >
-          {names[1]}
-        </text>
-        <path className="curve thin dashed" d={`M${x(share)},${1.3 * em}V${height - em}`} />
-        <circle className="mark" cx={x(share)} cy={y(value)} r={0.42 * em} />
-        <Knob em={em} x={x(share)} y={height - 0.9 * em}>
-          x
-        </Knob>
-      </g>
-      <text
-        className="halo"
-        x={Math.min(width - 4.6 * em, Math.max(4.6 * em, x(share)))}
-        y={0.9 * em}
-        textAnchor="middle"
-        fontWeight={650}
-        data-testid="value-at-x"
-      >
+      <Plot y={valueScale(bump)} edges={{ top: split + 0.8 * em, bottom: foot }}>
+        <ValueAxis />
+        <Line className="curve heavy ink-similar" points={evenly(bump)} data-testid="kernel-section" />
+      </Plot>
+      <Plot y={valueScale(f)} edges={{ top: 1.7 * em, bottom: split - 0.6 * em }}>
+        <ValueAxis />
+        <Line className="curve heavy" points={evenly(f)} />
+        <Ends />
+        <g className="ink-similar">
+          <Annotation
+            at={[share > 0.6 ? left : right, split + 1.55 * em]}
+            sides={[share > 0.6 ? "E" : "W"]}
+            gaps={[0.2]}
+          >
+            {names[1]}
+          </Annotation>
+          <Rule className="curve thin dashed" x={share} from={1.3 * em} to={height - em} />
+          <Dot at={[share, value]} />
+          <Knob x={x(share)} y={height - 0.9 * em}>
+            x
+          </Knob>
+        </g>
+      </Plot>
+      <Annotation at={[x(share), 0]} sides={["S"]} gaps={[0]} fontWeight={650} data-testid="value-at-x">
         {names[0]} = {formatNumber(value, 4)}
-      </text>
+      </Annotation>
       <Scrub
         className="function-slide"
+        x={0}
         width={width}
-        height={height}
-        onScrub={(at) => setShare(Math.round(200 * x.invert(at)) / 200)}
+        onScrub={(at) => setShare(Math.round(200 * at) / 200)}
       />
     </>
   );
@@ -128,31 +117,23 @@ export function Reproducing({ frame }: LensProps) {
               className="function-major"
               summary={`f and the kernel’s bump at x, along the line. ${names[0]} is ${formatNumber(value, 4)}.`}
             >
-              {(size) => (
-                <Plot
-                  curves={[values.map((each) => each - outside), bump]}
-                  names={names}
-                  value={value}
-                  {...size}
-                />
-              )}
+              <Plot x={scaleLinear().clamp(true)} margin={sectionMargin}>
+                <Panels curves={[values.map((each) => each - outside), bump]} names={names} value={value} />
+              </Plot>
             </Figure>
             <Figure
               className="function-minor"
               summary={`Each coefficient times its kernel value with x. The ${terms.length} products sum to ${formatNumber(total, 4)}.`}
             >
-              {(size) => (
-                <ProductTable
-                  {...size}
-                  headings={["point j", "αⱼ", `K(xⱼ, x)${plusOne}`]}
-                  rows={rows}
-                  count={terms.length}
-                  total={total}
-                  totalName={`⟨f${lessB}, ${names[1]}⟩`}
-                  onHover={(position) => hover(position === null ? [] : [rowAt(position)])}
-                  onChoose={(position) => select(rowAt(position))}
-                />
-              )}
+              <ProductTable
+                headings={["point j", "αⱼ", `K(xⱼ, x)${plusOne}`]}
+                rows={rows}
+                count={terms.length}
+                total={total}
+                totalName={`⟨f${lessB}, ${names[1]}⟩`}
+                onHover={(position) => hover(position === null ? [] : [rowAt(position)])}
+                onChoose={(position) => select(rowAt(position))}
+              />
             </Figure>
           </div>
         )}

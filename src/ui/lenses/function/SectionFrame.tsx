@@ -1,43 +1,42 @@
-import { scaleLinear, type ScaleLinear } from "d3";
+import { pairs, scaleLinear } from "d3";
+import type { Place } from "../../../core/geometry.ts";
 import { AxisLeft } from "../../charts/Axis.tsx";
-import { tickText } from "../../charts/number-text.ts";
-import { evenPixels, pathThrough } from "../../charts/path-through.ts";
+import { evenly, linesPath } from "../../charts/paths.ts";
+import { usePlot, type Scale } from "../../charts/Plot.tsx";
+import { Rule } from "../../charts/shapes.tsx";
 import { Knob } from "../common/Handle.tsx";
 
-export type Scale = ScaleLinear<number, number>;
+/** Around a plot along the line, whose x runs from 0 at U to 1 at V. */
+export const sectionMargin = { left: 2.9, right: 0.9, top: 2.1, bottom: 2.1 };
 
 /** A scale over these values and 0, with some air, that ends on round numbers so that it seldom moves. */
-export function valueScale(values: readonly ArrayLike<number>[], top: number, bottom: number): Scale {
+export function valueScale(...values: ArrayLike<number>[]): Scale {
   const all = values.flatMap((list) => Array.from(list));
   const [least, most] = [Math.min(0, ...all), Math.max(0, ...all)];
-  return scaleLinear(most > least ? [1.04 * least, 1.04 * most] : [-1, 1], [bottom, top]).nice(12);
+  return scaleLinear()
+    .domain(most > least ? [1.04 * least, 1.04 * most] : [-1, 1])
+    .nice(12);
 }
 
 /** The value axis, and the zero line. */
-export function ValueAxis({ x, y, em }: { x: Scale; y: Scale; em: number }) {
-  const [bottom, top] = y.range();
+export function ValueAxis() {
   return (
     <>
-      <AxisLeft
-        scale={y}
-        ticks={y.ticks(Math.max(2, Math.min(6, (bottom - top) / (3.4 * em))))}
-        format={tickText}
-        at={x(0)}
-        gridTo={x(1)}
-      />
-      <path className="function-zero" d={`M${x(0)},${y(0)}H${x(1)}`} />
+      <AxisLeft grid />
+      <Rule className="function-zero" y={0} />
     </>
   );
 }
 
 /** The ends of the line, as the plane names them. */
-export function Ends({ x, at, em }: { x: Scale; at: number; em: number }) {
+export function Ends() {
+  const { left, right, height, em } = usePlot();
   return (
     <g className="ink-muted">
-      <Knob em={em} x={x(0)} y={at}>
+      <Knob x={left} y={height - 0.9 * em}>
         U
       </Knob>
-      <Knob em={em} x={x(1)} y={at}>
+      <Knob x={right} y={height - 0.9 * em}>
         V
       </Knob>
     </g>
@@ -45,14 +44,15 @@ export function Ends({ x, at, em }: { x: Scale; at: number; em: number }) {
 }
 
 /** A strip in the colour of the class that f predicts at each place along the line. */
-export function SignStrip({ values, x, at }: { values: Float64Array; x: Scale; at: number }) {
-  const pixels = evenPixels(values, x, () => at);
+export function SignStrip({ values }: { readonly values: Float64Array }) {
+  const { x, height, em } = usePlot();
+  const steps = pairs(evenly(values));
   const stretches = (positive: boolean) =>
-    pixels
-      .map((pixel, k) =>
-        k > 0 && values[k - 1] + values[k] > 0 === positive ? pathThrough([pixels[k - 1], pixel]) : "",
-      )
-      .join("");
+    linesPath(
+      steps
+        .filter(([from, to]) => from[1] + to[1] > 0 === positive)
+        .map((ends) => ends.map(([share]): Place => [x(share), height - 0.9 * em])),
+    );
   return (
     <>
       <path className="function-strip positive" d={stretches(true)} />

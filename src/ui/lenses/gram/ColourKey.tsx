@@ -1,5 +1,7 @@
+import { scaleLinear } from "d3";
 import { useMemo } from "react";
 import { formatCell } from "../../charts/number-text.ts";
+import { usePlot } from "../../charts/Plot.tsx";
 import { depths } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";
 
@@ -8,20 +10,20 @@ interface ColourKeyProps {
   readonly greatest: number;
   readonly x: number;
   readonly height: number;
-  readonly em: number;
 }
 
 const shades = 64;
 
 /** An upright scale of the colours between two kernel values, and 0. */
-export function ColourKey({ least, greatest, x, height, em }: ColourKeyProps) {
+export function ColourKey({ least, greatest, x, height }: ColourKeyProps) {
+  const { em } = usePlot();
   const [low, high] = [Math.min(0, least), Math.max(0, greatest)];
   const ramp = useMemo(
     () => Array.from({ length: shades }, (_, k) => high - (k / (shades - 1)) * (high - low)),
     [low, high],
   );
   if (low === high) return null;
-  const y = (value: number) => (height * (high - value)) / (high - low);
+  const y = scaleLinear([high, low], [0, height]);
   const ticks = Math.min(y(0), height - y(0)) > 1.5 * em ? [low, 0, high] : [low, high];
   return (
     <g className="axis" transform={`translate(${x},0)`}>

@@ -1,18 +1,20 @@
-import { useMemo, type KeyboardEvent, type MouseEvent } from "react";
+import { useMemo, type KeyboardEvent } from "react";
 import { formatNumber } from "../../../core/format.ts";
+import type { Place } from "../../../core/geometry.ts";
 import { mostPrinted, type GramMatrix } from "../../../core/inspect/gram-matrix.ts";
 import { readOption } from "../../../workbench/option.ts";
 import type { Frame } from "../../../workbench/state.ts";
 import type { Actions } from "../../../workbench/workbench.ts";
 import { Figure } from "../../charts/Figure.tsx";
-import { classNameOf, PointMark } from "../../charts/marks.tsx";
-import { formatCell, squeezed } from "../../charts/number-text.ts";
-import { pointerIn } from "../../charts/pointer.ts";
-import type { Size } from "../../charts/use-size.ts";
+import { classNameOf } from "../../charts/marks.tsx";
+import { formatCell } from "../../charts/number-text.ts";
+import { usePlot } from "../../charts/Plot.tsx";
+import { Text } from "../../charts/text.tsx";
 import { useActions } from "../../context.ts";
 import { depths } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";
-import { numberOf } from "../common/PointNumber.tsx";
+import { PointName } from "../common/PointNumber.tsx";
+import { RowTarget } from "../common/RowTarget.tsx";
 import { ColourKey } from "./ColourKey.tsx";
 import type { Focus } from "./focus.ts";
 import { gramOptions } from "./options.ts";
@@ -35,23 +37,14 @@ function Headers({
   matrix: { indices },
   cell,
   across,
-  em,
-}: MatrixProps & Record<"cell" | "across" | "em", number>) {
+}: MatrixProps & Record<"cell" | "across", number>) {
+  const { em } = usePlot();
   const { labels } = frame.problem.sample;
   if (indices.length <= mostPrinted) {
-    return indices.flatMap((index, place) =>
-      [
-        [(place + 0.5) * across, -0.8 * em],
-        [-1.2 * em, (place + 0.5) * cell],
-      ].map(([x, y], side) => (
-        <g key={`${index}.${side}`} transform={`translate(${x},${y})`}>
-          <PointMark x={-0.45 * em} y={0} label={labels[index] > 0 ? 1 : -1} radius={0.33 * em} />
-          <text x={0.1 * em} dy="0.35em">
-            {numberOf(frame, index)}
-          </text>
-        </g>
-      )),
-    );
+    return indices.flatMap((index, place) => [
+      <PointName key={`top ${index}`} x={(place + 0.5) * across} y={-0.8 * em} frame={frame} index={index} />,
+      <PointName key={`left ${index}`} x={-1.2 * em} y={(place + 0.5) * cell} frame={frame} index={index} />,
+    ]);
   }
   const split = cell * indices.filter((index) => labels[index] > 0).length;
   const bands = [
@@ -70,18 +63,19 @@ function Headers({
             <text x={from + length / 2} y={-0.75 * em} textAnchor="middle">
               {label > 0 ? "+1" : "−1"}
             </text>
-            <text x={-0.7 * em} y={from + length / 2} dy="0.35em" textAnchor="end">
+            <Text x={-0.7 * em} y={from + length / 2} textAnchor="end">
               {label > 0 ? "+1" : "−1"}
-            </text>
+            </Text>
           </g>
         </g>
       ),
   );
 }
 
-function Drawing({ size: { width, height, em }, ...props }: MatrixProps & { readonly size: Size }) {
+function Drawing(props: MatrixProps) {
+  const { width, height, em } = usePlot();
   const actions = useActions();
-  const { getState, select, hover } = actions;
+  const { getState, select } = actions;
   const { frame, matrix, focus, newest } = props;
   const { indices, entries, least, greatest } = matrix;
   const count = indices.length;
@@ -97,8 +91,7 @@ function Drawing({ size: { width, height, em }, ...props }: MatrixProps & { read
   const largest = Math.max(-least, greatest);
 
   /** The two points of the cell under the pointer, or the one point of a header. */
-  function rowsAt(event: MouseEvent<SVGElement>): number[] {
-    const [x, y] = pointerIn(event);
+  function rowsAt([x, y]: Place): number[] {
     return [(y - top) / cell, (x - left) / across]
       .filter((along) => along >= 0)
       .map((along) => frame.rowOfIndex[indices[Math.min(count - 1, Math.floor(along))]]);
@@ -139,38 +132,29 @@ function Drawing({ size: { width, height, em }, ...props }: MatrixProps & { read
         Array.from(entries, (entry, k) => (
           <g key={k} transform={`translate(${(k % count) * across},${Math.floor(k / count) * cell})`}>
             <rect className="gram-cell" width={across} height={cell} />
-            <text
-              x={across / 2}
-              y={cell / 2}
-              dy="0.35em"
-              textAnchor="middle"
-              data-testid="gram-entry"
-              {...squeezed(formatCell(entry), across, em)}
-            >
+            <Text x={across / 2} y={cell / 2} textAnchor="middle" data-testid="gram-entry" room={across}>
               {formatCell(entry)}
-            </text>
+            </Text>
           </g>
         ))}
       <rect className="lens-outline" width={breadth} height={side} />
-      <Headers {...props} cell={cell} across={across} em={em} />
-      {!printed && <ColourKey least={least} greatest={greatest} x={side + 0.8 * em} height={side} em={em} />}
+      <Headers {...props} cell={cell} across={across} />
+      {!printed && <ColourKey least={least} greatest={greatest} x={side + 0.8 * em} height={side} />}
       {newest !== null && cross(newest, newest, "gram-new")}
       {focus.point !== null && (
         <rect className="gram-lit" data-testid="gram-row" {...rowBox(focus.point)} width={breadth} />
       )}
       {focus.cell && cross(...focus.cell, "gram-guides")}
       {focus.cell && <rect className="gram-lit" {...rowBox(focus.cell[0])} {...columnBox(focus.cell[1])} />}
-      <rect
+      <RowTarget
         className="lens-target"
         data-testid="gram-cells"
         x={-margin}
         y={-header}
         width={breadth + margin}
         height={side + header}
-        onPointerMove={(event) => event.pointerType !== "touch" && hover(rowsAt(event))}
-        onPointerLeave={() => hover([])}
-        onClick={(event) => {
-          const rows = rowsAt(event);
+        rowsAt={rowsAt}
+        onChoose={(rows) => {
           const again = rows.join() === readOption(getState().view, gramOptions.cell)?.join();
           if (rows.length === 2) return chooseCell(actions, again ? null : rows);
           chooseCell(actions, null);
@@ -209,7 +193,7 @@ export function MatrixFigure(props: MatrixProps) {
       onKeyDown={moveByKey}
       summary={`The Gram matrix, ${indices.length} by ${indices.length}, sorted by class, with entries from ${formatNumber(matrix.least)} to ${formatNumber(matrix.greatest)}. Arrow keys choose a cell.`}
     >
-      {(size) => <Drawing {...props} size={size} />}
+      <Drawing {...props} />
     </Figure>
   );
 }

@@ -3,12 +3,14 @@ import { formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import { snap } from "../../../scene/point-edits.ts";
+import { subscript } from "../../charts/number-text.ts";
+import { pathThrough } from "../../charts/paths.ts";
 import { useActions, useWorkbench } from "../../context.ts";
 import { pixelOf, usePlane, type Pixel } from "../../plane/geometry.ts";
+import { PlaneLabel } from "../../plane/PlaneLabel.tsx";
 import { heatClass } from "../common/heat.ts";
-import { PointNumber } from "../common/PointNumber.tsx";
+import { numberOf, PointNumber } from "../common/PointNumber.tsx";
 import type { LensProps } from "../lens.ts";
-import { BumpLabel } from "./BumpLabel.tsx";
 import { useChosenEigenvalue, useFocus, usePainting } from "./focus.ts";
 
 /** Lets the test point be moved whichever tool is in hand. */
@@ -80,13 +82,13 @@ export function Over({ frame }: LensProps) {
     points.length <= mostPrinted
       ? points.map((_, index) => index)
       : [...new Set(pair ?? (point === null ? [] : [point]))];
-  const at = (index: number) => [x(points[index][0]), y(points[index][1])];
+  const at = (index: number): Place => [x(points[index][0]), y(points[index][1])];
   return (
     <>
       <g aria-hidden>
         {pair && (
           <g className="ink-similar" data-testid="gram-pair">
-            <path className="curve" d={`M${at(pair[0]).join()}L${at(pair[1]).join()}`} />
+            <path className="curve" d={pathThrough(pair.map(at))} />
             {pair.map((index, end) => (
               <circle
                 key={end}
@@ -99,7 +101,18 @@ export function Over({ frame }: LensProps) {
           </g>
         )}
         {weights && <WeightsKey frame={frame} />}
-        {bump !== null && <BumpLabel frame={frame} index={bump} />}
+        {bump !== null && (
+          // The point's own number stands above it, on the right.
+          <PlaneLabel
+            className="ink-similar"
+            fontWeight={650}
+            at={at(bump)}
+            sides={["S", "W", "SW", "SE", "E", "NW"]}
+            points={points}
+          >
+            K(x{subscript(numberOf(frame, bump))}, ·)
+          </PlaneLabel>
+        )}
         {numbered.map((index) => (
           <PointNumber key={index} frame={frame} index={index} />
         ))}

@@ -1,14 +1,14 @@
 import { useMemo } from "react";
-import { Figure } from "../../charts/Figure.tsx";
-import { classNameOf } from "../../charts/marks.tsx";
+import { valueAt } from "../../../core/expansion.ts";
 import { countOf, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { columnAt } from "../../../core/inspect/waterfall.ts";
-import { valueAt } from "../../../core/expansion.ts";
 import { foundNoSeparator } from "../../../core/readouts.ts";
 import { classify } from "../../../core/sample.ts";
 import { toKernel } from "../../../scene/axes.ts";
 import { messageOf } from "../../../scene/messages.ts";
+import { Figure } from "../../charts/Figure.tsx";
+import { classNameOf } from "../../charts/marks.tsx";
 import { Callout } from "../../kit/Callout.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
@@ -50,7 +50,7 @@ export function ProbeView({ frame, probe }: LensProps & { readonly probe: Place 
         testId="gram-waterfall"
         summary={`A waterfall of the terms α times K, which ends at f = ${formatNumber(value)}.`}
       >
-        {(size) => <ProbeWaterfall frame={frame} column={column} wanted={point} size={size} />}
+        <ProbeWaterfall frame={frame} column={column} wanted={point} />
       </Figure>
       <Formula
         explains={[

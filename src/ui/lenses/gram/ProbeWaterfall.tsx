@@ -1,4 +1,4 @@
-import { scaleLinear } from "d3";
+import { curveBumpX, scaleLinear } from "d3";
 import { useMemo } from "react";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { classOrder, matrixWith } from "../../../core/inspect/gram-matrix.ts";
@@ -6,23 +6,25 @@ import { largestAlone, waterfallOf } from "../../../core/inspect/waterfall.ts";
 import { classify } from "../../../core/sample.ts";
 import { classNameOf, PointMark } from "../../charts/marks.tsx";
 import { formatCell } from "../../charts/number-text.ts";
-import type { Size } from "../../charts/use-size.ts";
-import { useActions, useWorkbench } from "../../context.ts";
+import { usePlot } from "../../charts/Plot.tsx";
+import { Line, Rule } from "../../charts/shapes.tsx";
+import { Text } from "../../charts/text.tsx";
+import { useWorkbench } from "../../context.ts";
 import { depths, heatClass, heatOpacity, largestOf } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";
 import { numberOf } from "../common/PointNumber.tsx";
+import { RowTarget } from "../common/RowTarget.tsx";
 import type { LensProps } from "../lens.ts";
 
 interface ProbeWaterfallProps extends LensProps {
   readonly column: Float64Array;
   /** A point that gets a line of its own, however small its term. */
   readonly wanted: number | null;
-  readonly size: Size;
 }
 
 /** The matrix with its new column; the column's largest terms spelled out; and their running sum. */
-export function ProbeWaterfall({ frame, column, wanted, size: { width, height, em } }: ProbeWaterfallProps) {
-  const { select, hover } = useActions();
+export function ProbeWaterfall({ frame, column, wanted }: ProbeWaterfallProps) {
+  const { width, height, em, textWidth } = usePlot();
   const { problem, f, rowOfIndex } = frame;
   const { sample } = problem;
   const hovered = useWorkbench((state) => state.hovered);
@@ -45,7 +47,7 @@ export function ProbeWaterfall({ frame, column, wanted, size: { width, height, e
   const matrixWidth = Math.max(1.6 * em, Math.min(tall, 0.6 * (width - 27 * em)));
   const stripX = matrixWidth + 0.25 * em;
   const nameX = stripX + 2.6 * em;
-  const kernelX = nameX + (1 + 0.62 * String(sample.n).length) * em;
+  const kernelX = nameX + em + textWidth(String(sample.n));
   const alphaEnd = kernelX + 7.3 * em;
   const termEnd = alphaEnd + 4.3 * em;
   const x = scaleLinear(extent[0] < extent[1] ? extent : [-1, 1], [termEnd + 0.8 * em, width - 2]);
@@ -70,19 +72,19 @@ export function ProbeWaterfall({ frame, column, wanted, size: { width, height, e
           height={thick}
         />
       )}
-      <line className="lens-outline" x1={x(to)} x2={x(to)} y1={-thick / 2} y2={reach} />
+      <Rule className="lens-outline" x={x(to)} from={-thick / 2} to={reach} />
     </>
   );
   const term = (value: number) => (
-    <text x={termEnd} dy="0.35em" textAnchor="end" data-testid="gram-term">
+    <Text x={termEnd} textAnchor="end" data-testid="gram-term">
       {formatCell(value)}
-    </text>
+    </Text>
   );
 
   return (
     <>
       <g className="ink-muted" transform={`translate(0,${em})`}>
-        <text x={Math.max(5.7 * em, stripX + 0.9 * em)} textAnchor="end">
+        <text x={Math.max(textWidth("new column"), stripX + 0.9 * em)} textAnchor="end">
           new column
         </text>
         <text x={kernelX + 1.6 * em} textAnchor="middle">
@@ -129,7 +131,7 @@ export function ProbeWaterfall({ frame, column, wanted, size: { width, height, e
           </tspan>
         </text>
       )}
-      <line className="curve thin" x1={x(0)} x2={x(0)} y1={top - 0.4 * em} y2={totalY + 0.7 * thick} />
+      <Rule className="curve thin" x={x(0)} from={top - 0.4 * em} to={totalY + 0.7 * thick} />
 
       {falls.map((fall, place) => {
         const [j] = fall.indices;
@@ -150,14 +152,16 @@ export function ProbeWaterfall({ frame, column, wanted, size: { width, height, e
             )}
             {alone ? (
               <>
-                <path
+                <Line
                   className="lens-outline"
-                  d={`M${stripX + 0.9 * em},${inStrip}C${nameX - em},${inStrip} ${stripX + 1.3 * em},0 ${nameX - 0.4 * em},0`}
+                  points={[
+                    [stripX + 0.9 * em, inStrip],
+                    [nameX - 0.4 * em, 0],
+                  ]}
+                  curve={curveBumpX}
                 />
                 <PointMark x={nameX} y={0} label={classify(sample.labels[j])} radius={0.33 * em} />
-                <text x={nameX + 0.6 * em} dy="0.35em">
-                  {numberOf(frame, j)}
-                </text>
+                <Text x={nameX + 0.6 * em}>{numberOf(frame, j)}</Text>
                 <rect
                   className={heatClass(fall.kernel)}
                   fill="currentColor"
@@ -168,30 +172,28 @@ export function ProbeWaterfall({ frame, column, wanted, size: { width, height, e
                   height={1.44 * em}
                   rx={3}
                 />
-                <text x={kernelX + 1.6 * em} dy="0.35em" textAnchor="middle">
+                <Text x={kernelX + 1.6 * em} textAnchor="middle">
                   {formatCell(fall.kernel)}
-                </text>
-                <text x={alphaEnd} dy="0.35em" textAnchor="end">
+                </Text>
+                <Text x={alphaEnd} textAnchor="end">
                   {formatCell(fall.alpha)}
-                </text>
+                </Text>
               </>
             ) : (
-              <text x={nameX - 0.4 * em} dy="0.35em" className="ink-muted">
+              <Text x={nameX - 0.4 * em} className="ink-muted">
                 the other {formatCount(fall.indices.length)}
-              </text>
+              </Text>
             )}
             {term(fall.term)}
             {bar(fall.from, fall.to, reach, alone ? undefined : "ink-muted")}
             {alone && (
-              <rect
+              <RowTarget
                 className="lens-target"
                 x={nameX - 0.6 * em}
                 y={-line / 2}
                 width={width - nameX}
                 height={line}
-                onPointerEnter={({ pointerType }) => pointerType !== "touch" && hover([rowOfIndex[j]])}
-                onPointerLeave={() => hover([])}
-                onClick={() => select(rowOfIndex[j])}
+                rowsAt={() => [rowOfIndex[j]]}
               />
             )}
           </g>
@@ -199,27 +201,21 @@ export function ProbeWaterfall({ frame, column, wanted, size: { width, height, e
       })}
       {problem.offset !== "none" && (
         <g transform={`translate(0,${lineY(falls.length)})`}>
-          <text x={nameX - 0.4 * em} dy="0.35em" className="ink-muted">
+          <Text x={nameX - 0.4 * em} className="ink-muted">
             offset b
-          </text>
+          </Text>
           {term(f.offset)}
           {bar(sum, total, totalY - lineY(falls.length), "ink-muted")}
         </g>
       )}
       <g transform={`translate(0,${totalY})`} fontWeight={650}>
-        <line
-          className="lens-outline"
-          x1={nameX - 0.4 * em}
-          x2={termEnd}
-          y1={-0.65 * line}
-          y2={-0.65 * line}
-        />
-        <text x={nameX - 0.4 * em} dy="0.35em" className={`ink-${classNameOf(classify(total))}`}>
+        <Rule className="lens-outline" y={-0.65 * line} from={nameX - 0.4 * em} to={termEnd} />
+        <Text x={nameX - 0.4 * em} className={`ink-${classNameOf(classify(total))}`}>
           sign {total > 0 ? "+1" : "−1"}
-        </text>
-        <text x={termEnd} dy="0.35em" textAnchor="end" data-testid="gram-total">
+        </Text>
+        <Text x={termEnd} textAnchor="end" data-testid="gram-total">
           f(x) = {formatNumber(total)}
-        </text>
+        </Text>
         {bar(0, total, 0)}
       </g>
     </>

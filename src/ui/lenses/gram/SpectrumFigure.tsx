@@ -6,9 +6,11 @@ import type { Spectrum } from "../../../core/inspect/spectrum.ts";
 import type { Actions } from "../../../workbench/workbench.ts";
 import { AxisLeft } from "../../charts/Axis.tsx";
 import { Figure } from "../../charts/Figure.tsx";
-import { formatCell, squeezed } from "../../charts/number-text.ts";
+import { formatCell } from "../../charts/number-text.ts";
+import { Plot, usePlot } from "../../charts/Plot.tsx";
 import { pointerIn } from "../../charts/pointer.ts";
-import type { Size } from "../../charts/use-size.ts";
+import { Rule } from "../../charts/shapes.tsx";
+import { Text } from "../../charts/text.tsx";
 import { useActions, useOption } from "../../context.ts";
 import { Callout } from "../../kit/Callout.tsx";
 import { largestOf } from "../common/heat.ts";
@@ -33,28 +35,33 @@ export function chooseEigenvalue(
 /** The powers of ten that the axis spans on each side of 0. */
 const decades = 4;
 
-const formatTick = (tick: number) =>
-  tick === 0 || (Math.abs(tick) >= 1e-3 && Math.abs(tick) < 1e4)
-    ? formatNumber(tick)
-    : tick.toExponential(0).replace("+", "").replaceAll("-", "−");
-
-interface BarsProps extends Size {
+interface BarsProps {
   readonly spectrum: Spectrum;
   readonly chosen: number | null;
   /** They are those of a subsample. */
   readonly partial: boolean;
 }
 
-const Bars = memo(function Bars({ spectrum, chosen, partial, width, height, em }: BarsProps) {
-  const { values, negatives } = spectrum;
+const Eigenvalues = memo(function Eigenvalues(props: BarsProps) {
+  const { values, negatives } = props.spectrum;
   const few = values.length <= mostPrinted;
   const largest = largestOf(values) || 1;
   const power = Math.floor(Math.log10(largest));
-  const [left, top] = [few ? 0 : 3.4 * em, (few ? 2.7 : 1.8) * em];
-  const bottom = height - (few && negatives > 0 ? 1.3 : 0.5) * em;
-  const y = (few ? scaleLinear() : scaleSymlog().constant(10 ** (power - decades + 1)))
-    .domain([Math.min(0, values[values.length - 1]), Math.max(values[0], largest / 1e3)])
-    .range([bottom, top]);
+  const scale = few ? scaleLinear() : scaleSymlog().constant(10 ** (power - decades + 1));
+  return (
+    <Plot
+      x={[0, 1]}
+      y={scale.domain([Math.min(0, values[values.length - 1]), Math.max(values[0], largest / 1e3)])}
+      margin={{ left: few ? 0 : 3.4, top: few ? 2.7 : 1.8, bottom: few && negatives > 0 ? 1.3 : 0.5 }}
+    >
+      <Bars {...props} few={few} power={power} />
+    </Plot>
+  );
+});
+
+function Bars({ spectrum, chosen, partial, few, power }: BarsProps & { few: boolean; power: number }) {
+  const { y, left, top, bottom, width, height, em } = usePlot();
+  const { values, negatives } = spectrum;
   const step = Math.min((width - left) / values.length, 6 * em);
   const start = left + (width - left - step * values.length) / 2;
   const gap = step > 5 ? 0.15 * step : 0;
@@ -96,7 +103,7 @@ const Bars = memo(function Bars({ spectrum, chosen, partial, width, height, em }
       >
         {negatives || "none"} negative
       </text>
-      {!few && <AxisLeft scale={y} ticks={ticks} at={left} gridTo={width} format={formatTick} />}
+      {!few && <AxisLeft grid ticks={ticks} />}
       {chosen !== null && (
         <rect
           className="gram-band"
@@ -120,25 +127,25 @@ const Bars = memo(function Bars({ spectrum, chosen, partial, width, height, em }
               height={length}
             />
             {few && (
-              <text
+              <Text
                 x={start + (place + 0.5) * step}
                 y={y(value)}
                 dy={value < 0 ? "1.15em" : "-0.35em"}
                 textAnchor="middle"
                 data-testid="gram-eigenvalue"
-                {...squeezed(formatCell(value), step, em)}
+                room={step}
               >
                 {value < 0 ? formatCell(value).replace("≈", "<") : formatCell(value)}
-              </text>
+              </Text>
             )}
           </g>
         );
       })}
-      <line className="lens-outline" x1={left} x2={width} y1={y(0)} y2={y(0)} />
+      <Rule className="lens-outline" y={0} />
       <rect className="lens-target" width={width} height={height} onClick={choose} />
     </>
   );
-});
+}
 
 /** The eigenvalues as bars. Choosing one, by pointer or arrow keys, paints its weights on the points. */
 export function SpectrumFigure({ frame }: LensProps) {
@@ -174,11 +181,9 @@ export function SpectrumFigure({ frame }: LensProps) {
       onKeyDown={moveByKey}
       summary={summary}
     >
-      {(size) =>
-        spectrum && (
-          <Bars {...size} spectrum={spectrum} chosen={chosen} partial={frame.points.length > mostInMatrix} />
-        )
-      }
+      {spectrum && (
+        <Eigenvalues spectrum={spectrum} chosen={chosen} partial={frame.points.length > mostInMatrix} />
+      )}
     </Figure>
   );
 }

@@ -8,6 +8,8 @@ import { classify } from "../../../core/sample.ts";
 import { toKernel } from "../../../scene/axes.ts";
 import { classNameOf } from "../../charts/marks.tsx";
 import { formatCell } from "../../charts/number-text.ts";
+import { Dot } from "../../charts/shapes.tsx";
+import { Annotation } from "../../charts/text.tsx";
 import { useWorkbench } from "../../context.ts";
 import { usePlane } from "../../plane/geometry.ts";
 import { depths, heatClass, largestOf } from "../common/heat.ts";
@@ -59,7 +61,7 @@ function Weights({ frame }: LensProps) {
   if (!chosen) return null;
   const { indices, weights, outdated } = chosen;
   const few = indices.length <= mostPrinted;
-  const scale = (width * (few ? 0.06 : 0.035)) / Math.sqrt(largestOf(weights));
+  const scale = (width * (few ? 0.06 : 0.035)) / (em * Math.sqrt(largestOf(weights)));
   return (
     <g className={outdated ? "lens-late" : undefined}>
       <Cover />
@@ -67,27 +69,22 @@ function Weights({ frame }: LensProps) {
         const [point, radius] = [frame.points[index], scale * Math.sqrt(Math.abs(weights[k]))];
         return (
           point && (
-            <g
-              key={index}
-              className={heatClass(weights[k])}
-              transform={`translate(${x(point[0])},${y(point[1])})`}
-            >
-              <circle
+            <g key={index} className={heatClass(weights[k])}>
+              <Dot
                 className={`gram-weight ${weights[k] < 0 ? "minus" : ""}`}
                 data-testid="gram-weight"
+                at={[point[0], point[1]]}
                 r={radius}
               />
               {few && (
-                <text
-                  className="halo"
-                  y={Math.max(radius, em)}
-                  dy="1.1em"
-                  textAnchor="middle"
+                <Annotation
+                  at={[x(point[0]), y(point[1])]}
+                  sides={["S", "N"]}
+                  gaps={[0.2 + Math.max(radius, 1)]}
                   fontWeight={650}
-                  x={Math.max(1.6 * em - x(point[0]), Math.min(0, width - 1.6 * em - x(point[0])))}
                 >
                   {formatCell(weights[k])}
-                </text>
+                </Annotation>
               )}
             </g>
           )

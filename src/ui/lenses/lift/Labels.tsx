@@ -1,8 +1,10 @@
 import { greatest, least, scaleLinear } from "d3";
-import { pathThrough } from "../../charts/path-through.ts";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import type { Spot } from "../../../core/inspect/lift.ts";
+import { usePlot } from "../../charts/Plot.tsx";
+import { Line } from "../../charts/shapes.tsx";
+import { Annotation, Text } from "../../charts/text.tsx";
 import type { Camera } from "./camera.ts";
 import { floorCorners } from "./outlines.ts";
 import type { SolidProps } from "./Solid.tsx";
@@ -15,24 +17,25 @@ interface LabelsProps extends Omit<SolidProps, "shown"> {
 export const mostLifted = 400;
 
 /** A scale up the leftmost edge of the box. */
-function HeightAxis({ lifted, size, camera: { project }, heightName }: LabelsProps) {
+function HeightAxis({ lifted, camera: { project }, heightName }: LabelsProps) {
+  const { em } = usePlot();
   const [u, v] = least(floorCorners, (corner) => project(corner)[0]) ?? floorCorners[0];
   const [foot, top] = [project([u, v, 0]), project([u, v, 1])];
-  const length = (foot[1] - top[1]) / size.em;
+  const length = (foot[1] - top[1]) / em;
   if (length < 3) return null;
   const y = scaleLinear(lifted.heights, [foot[1], top[1]]);
   return (
     <g className="axis">
-      <path className="lift-edge" d={pathThrough([foot, top])} />
+      <Line className="lift-edge" points={[foot, top]} />
       {y.ticks(Math.min(4, length / 4)).map((tick) => (
         <g key={tick} transform={`translate(${foot[0]},${y(tick)})`}>
-          <path className="lift-edge" d="M-4,0H0" />
+          <line className="lift-edge" x1={-4} />
           <text className="halo" dx="0.35em" dy="-0.25em">
             {formatNumber(tick)}
           </text>
         </g>
       ))}
-      <text className="halo" x={top[0] - 4} y={Math.max(size.em, top[1] - 1.5 * size.em)}>
+      <text className="halo" x={top[0] - 4} y={Math.max(em, top[1] - 1.5 * em)}>
         {heightName}
       </text>
     </g>
@@ -41,9 +44,9 @@ function HeightAxis({ lifted, size, camera: { project }, heightName }: LabelsPro
 
 /** The axes, and a name on the cut and on its shadow. */
 export function Labels(props: LabelsProps) {
-  const { frame, lifted, pose, size, camera, outline, tilted } = props;
+  const { frame, lifted, pose, camera, outline, tilted } = props;
   const { project, depth } = camera;
-  const { width, height, em } = size;
+  const { width, height, em, textWidth } = usePlot();
   const { x, y } = frame.scene.axes;
   const nearer = (a: Spot, b: Spot) => (depth(a) < depth(b) ? a : b);
   const edges = [
@@ -57,34 +60,33 @@ export function Labels(props: LabelsProps) {
       <HeightAxis {...props} />
       {edges.map(({ name, middle }, k) => {
         const [left, top] = project(middle);
-        const half = 0.28 * em * name.length;
-        const outward = left + (left < width / 2 ? -0.5 : 0.5) * half;
+        const outward = left + (left < width / 2 ? -0.25 : 0.25) * textWidth(name);
         return (
-          <text
+          <Annotation
             key={k}
-            className="axis halo"
-            x={Math.min(width - half, Math.max(half, outward))}
-            y={top}
-            dy="1.4em"
-            textAnchor="middle"
+            className="axis"
+            at={[outward, top]}
+            sides={["S"]}
+            gaps={[0.5]}
+            fontWeight={400}
           >
             {name}
-          </text>
+          </Annotation>
         );
       })}
       {corner && pose.amount > 0.3 && pose.pitch < 70 && (
-        <text className="halo" x={corner[0]} y={corner[1]} dy="-0.6em" textAnchor="end" fontWeight={600}>
+        <Annotation at={[corner[0], corner[1] - 0.55 * em]} sides={["NW"]} gaps={[0]}>
           {tilted ? "tilted cut" : "flat cut"}
-        </text>
+        </Annotation>
       )}
       <g transform={`translate(0,${height - 0.45 * em})`}>
-        <path className={`curve thin dashed ${tilted ? "ink-trial" : ""}`} d={`M0,0h${1.8 * em}`} />
-        <text className="axis" x={2.2 * em} dy="0.35em">
+        <line className={`curve thin dashed ${tilted ? "ink-trial" : ""}`} x2={1.8 * em} />
+        <Text className="axis" x={2.2 * em}>
           the cut’s shadow
-        </text>
-        <text className="axis" x={width} dy="0.35em" textAnchor="end">
+        </Text>
+        <Text className="axis" x={width} textAnchor="end">
           {n > mostLifted ? `${mostLifted} of ${formatCount(n)} points` : "drag to turn"}
-        </text>
+        </Text>
       </g>
     </>
   );

@@ -1,5 +1,4 @@
 import { useMemo, type KeyboardEvent } from "react";
-import { create } from "zustand";
 import { valueAt } from "../../../core/expansion.ts";
 import { countOf, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
@@ -10,8 +9,8 @@ import { kernelBoxOf } from "../../../scene/axes.ts";
 import type { Frame } from "../../../workbench/state.ts";
 import { Figure } from "../../charts/Figure.tsx";
 import { curvesPath } from "../../charts/marks.tsx";
-import type { Size } from "../../charts/use-size.ts";
-import { useWorkbench } from "../../context.ts";
+import { usePlot } from "../../charts/Plot.tsx";
+import { useActions, useWorkbench } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { usePlane } from "../../plane/geometry.ts";
@@ -20,10 +19,6 @@ import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { liftSymbols } from "./symbols.ts";
 import { tileLayout } from "./tile-layout.ts";
-
-/** The position of the tile that is pointed at. */
-const useLitTile = create<number | null>(() => null);
-const light = (tile: number | null) => useLitTile.setState(tile, true);
 
 /** Each coordinate of ψ with its picture, and its coefficient in f. */
 function useTiles({ f, scene }: Frame) {
@@ -54,7 +49,7 @@ const termOf = ({ coefficient, name }: Tile) =>
 /** The tile that is pointed at, painted over the whole plane. */
 export function LitTerm({ frame }: LensProps) {
   const { width, height, em } = usePlane();
-  const tile = useTiles(frame)[useLitTile() ?? -1] as Tile | undefined;
+  const tile = useTiles(frame)[useWorkbench((state) => state.hoveredTerm) ?? -1] as Tile | undefined;
   if (!tile) return null;
   return (
     <g data-testid="lit-term">
@@ -69,14 +64,11 @@ export function LitTerm({ frame }: LensProps) {
   );
 }
 
-function Tiles({
-  frame,
-  tiles,
-  place,
-  size,
-}: LensProps & { tiles: readonly Tile[]; place: Place; size: Size }) {
+function Tiles({ frame, tiles, place }: LensProps & { tiles: readonly Tile[]; place: Place }) {
+  const size = usePlot();
   const picture = useWorkbench((state) => state.picture);
-  const lit = useLitTile();
+  const { hoverTerm } = useActions();
+  const lit = useWorkbench((state) => state.hoveredTerm);
   const { em } = size;
   const { side, corners, labelled, sum } = tileLayout(tiles, size);
   const strength = ({ coefficient, largest }: Tile) => Math.abs(coefficient) * largest;
@@ -98,7 +90,7 @@ function Tiles({
           key={tile.name}
           transform={`translate(${corners[k].join()})`}
           data-testid="tile"
-          onPointerEnter={() => light(k)}
+          onPointerEnter={() => hoverTerm(k)}
         >
           <g opacity={0.12 + 0.88 * Math.sqrt(strength(tile) / strongest)}>
             <Field shades={tile.shades} negated={tile.coefficient < 0} width={side} height={side} />
@@ -144,7 +136,8 @@ function Tiles({
 /** f as a weighted sum of the coordinates of ψ. */
 export function Monomials({ frame }: LensProps) {
   const tiles = useTiles(frame);
-  const lit = useLitTile();
+  const { hoverTerm } = useActions();
+  const lit = useWorkbench((state) => state.hoveredTerm);
   const row = useWorkbench((state) => state.hovered[0] ?? state.view.selected ?? -1);
   const index = Math.max(0, frame.indexOfRow[row] ?? 0);
   const { f, scene } = frame;
@@ -160,7 +153,7 @@ export function Monomials({ frame }: LensProps) {
     if (!direction) return;
     event.preventDefault();
     event.stopPropagation();
-    light(lit === null ? 0 : (lit + direction + tiles.length) % tiles.length);
+    hoverTerm(lit === null ? 0 : (lit + direction + tiles.length) % tiles.length);
   }
 
   return (
@@ -174,10 +167,10 @@ export function Monomials({ frame }: LensProps) {
         tabIndex={0}
         summary={`The terms of f: ${tiles.map(termOf).join(", ")}. The arrow keys paint each on the plane.`}
         onKeyDown={step}
-        onBlur={() => light(null)}
-        onPointerLeave={({ pointerType }) => pointerType === "mouse" && light(null)}
+        onBlur={() => hoverTerm(null)}
+        onPointerLeave={({ pointerType }) => pointerType === "mouse" && hoverTerm(null)}
       >
-        {(size) => <Tiles {...{ frame, tiles, place, size }} />}
+        <Tiles {...{ frame, tiles, place }} />
       </Figure>
       <p className="lift-readout" data-testid="tile-sum">
         At point {frame.rowOfIndex[index] + 1} (•): tiles <b>{formatNumber(summed, 4)}</b>, kernel{" "}

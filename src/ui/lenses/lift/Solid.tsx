@@ -3,20 +3,21 @@ import type { Label } from "../../../core/geometry.ts";
 import { sideOf, spotOf, type Lifted, type Spot } from "../../../core/inspect/lift.ts";
 import type { Frame } from "../../../workbench/state.ts";
 import { classNameOf, markPath } from "../../charts/marks.tsx";
-import { pathThrough, tenths } from "../../charts/path-through.ts";
-import type { Size } from "../../charts/use-size.ts";
+import { linesPath } from "../../charts/paths.ts";
+import { usePlot } from "../../charts/Plot.tsx";
+import { Line, Polygon } from "../../charts/shapes.tsx";
 import { useWorkbench } from "../../context.ts";
 import { sameBut } from "../common/Worked.tsx";
 import { cameraFor, type Camera, type Pose } from "./camera.ts";
 import { Labels } from "./Labels.tsx";
-import { cutOutline, floorCorners, linesPath } from "./outlines.ts";
+import { cutOutline, floorCorners } from "./outlines.ts";
 import { sheetsOf } from "./sheets.ts";
 
 export interface SolidProps {
   readonly frame: Frame;
   readonly lifted: Lifted;
   readonly pose: Pose;
-  readonly size: Size;
+
   /** The indices to draw. */
   readonly shown: readonly number[];
   readonly heightName: string;
@@ -45,7 +46,7 @@ function Lit({
     const label = frame.points[index][2];
     return (
       <g key={row} data-testid="lift-lit">
-        <path className="curve thin" d={pathThrough([top, foot])} />
+        <Line className="curve thin" points={[top, foot]} />
         <path className={`mark hollow ${classNameOf(label)}`} d={markPath(label, ...foot, 0.7 * radius)} />
         <circle className="lens-ring" cx={top[0]} cy={top[1]} r={2.4 * radius} />
         <path className={`mark ${classNameOf(label)}`} d={markPath(label, ...top, radius)} />
@@ -55,20 +56,21 @@ function Lit({
 }
 
 /** From back to front: the floor and the shadow, what lies beyond the cut, the cut, and what lies before it. */
-function Layers({ frame, lifted, pose, size, shown, heightName, tilted }: SolidProps) {
-  const camera = useMemo(() => cameraFor(pose, size), [pose, size]);
+function Layers({ frame, lifted, pose, shown, heightName, tilted }: SolidProps) {
+  const { width, height, em } = usePlot();
+  const camera = useMemo(() => cameraFor(pose, { width, height, em }), [pose, width, height, em]);
   const { project, depth } = camera;
   const { sheets, outline, seam, shadow } = useMemo(
     () => ({
       sheets: sheetsOf(lifted, camera),
       outline: cutOutline(lifted.cut, camera),
-      seam: linesPath(lifted.seam, camera.project),
-      shadow: linesPath(lifted.seam, (spot) => camera.project(grounded(spot))),
+      seam: linesPath(lifted.seam.map((line) => line.map(camera.project))),
+      shadow: linesPath(lifted.seam.map((line) => line.map(grounded).map(camera.project))),
     }),
     [lifted, camera],
   );
 
-  const radius = tenths(size.em * (shown.length <= mostWithStems ? 0.42 : shown.length <= 150 ? 0.33 : 0.26));
+  const radius = em * (shown.length <= mostWithStems ? 0.42 : shown.length <= 150 ? 0.33 : 0.26);
   const drawn = shown
     .filter((index) => index < lifted.n)
     .map((index) => ({ index, spot: spotOf(lifted, index) }))
@@ -89,8 +91,7 @@ function Layers({ frame, lifted, pose, size, shown, heightName, tilted }: SolidP
       .filter(({ spot }) => sideOf(lifted.cut, spot) > 0 === sign > 0)
       .map(({ index, spot }, k) => {
         const label = frame.points[index][2];
-        const [left, top] = project(spot);
-        const d = markPath(label, tenths(left), tenths(top), radius);
+        const d = markPath(label, ...project(spot), radius);
         // Keyed by depth, so that turning rewrites marks and never reorders them.
         return (
           <path key={k} className={`mark ${classNameOf(label)}`} d={d} data-row={frame.rowOfIndex[index]} />
@@ -98,22 +99,23 @@ function Layers({ frame, lifted, pose, size, shown, heightName, tilted }: SolidP
       });
   const near = camera.nearSide(lifted.cut);
   const far = near > 0 ? -1 : 1;
-  const stems = drawn.length > mostWithStems ? [] : drawn.map(({ spot }) => [spot, grounded(spot)]);
+  const stems =
+    drawn.length > mostWithStems ? [] : drawn.map(({ spot }) => [spot, grounded(spot)].map(project));
   return (
     <>
-      <path className="lift-floor" d={`${pathThrough(floorCorners.map(project))}Z`} />
+      <Polygon className="lift-floor" points={floorCorners.map(project)} />
       <path
         className={`curve thin dashed ${tilted ? "ink-trial" : ""}`}
         d={shadow}
         data-testid="lift-shadow"
       />
-      <path className="curve thin dotted ink-muted" d={linesPath(stems, project)} />
+      <path className="curve thin dotted ink-muted" d={linesPath(stems)} />
       {half(far)}
       {marks(far)}
       {outline.length > 0 && (
-        <path
+        <Polygon
           className="lift-cut"
-          d={`${pathThrough(outline)}Z`}
+          points={outline}
           opacity={Math.min(1, 3 * pose.amount)}
           data-testid="lift-cut"
         />
@@ -121,7 +123,7 @@ function Layers({ frame, lifted, pose, size, shown, heightName, tilted }: SolidP
       {half(near)}
       <path className={`curve heavy ${tilted ? "ink-trial" : ""}`} d={seam} data-testid="lift-seam" />
       {marks(near)}
-      <Labels {...{ frame, lifted, pose, size, camera, outline, heightName, tilted }} />
+      <Labels {...{ frame, lifted, pose, camera, outline, heightName, tilted }} />
       <Lit {...{ frame, lifted, camera, radius }} />
     </>
   );

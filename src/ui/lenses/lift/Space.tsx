@@ -189,7 +189,7 @@ export function Space({ frame }: LensProps) {
               summary={`${countOf(shown.length, "point")} lifted to the height ${heightName}, and the flat cut between the classes. The arrow keys turn the view.`}
               {...turning}
             >
-              {(size) => <Solid {...{ frame, lifted, pose, size, shown, heightName, tilted }} />}
+              <Solid {...{ frame, lifted, pose, shown, heightName, tilted }} />
             </Figure>
           )}
         </Worked>

@@ -1,11 +1,12 @@
-import { Figure } from "../../charts/Figure.tsx";
-import { ProductTable } from "../../charts/ProductTable.tsx";
 import { countOf, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { dotProduct, featureMapOf, mapPlace } from "../../../core/inspect/feature-map.ts";
 import type { Pair } from "../../../core/inspect/pair.ts";
 import { placeOf } from "../../../core/inspect/space.ts";
 import type { KernelSpec } from "../../../core/kernels/index.ts";
+import { Figure } from "../../charts/Figure.tsx";
+import { Plot } from "../../charts/Plot.tsx";
+import { ProductTable } from "../../charts/ProductTable.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
@@ -44,33 +45,35 @@ export function Trick({ frame, pair }: LensProps & { readonly pair: Pair }) {
       <Figure
         summary={`The dot product of ψ(x) and ψ(z) is ${formatNumber(long, 4)}, and K(x, z) is ${formatNumber(short, 4)}.`}
       >
-        {({ width, height, em }) => (
-          <>
-            <text y={em} className="ink-similar" fontWeight={600}>
-              x = {written(x)}
-              <tspan dx="1.2em">z = {written(z)}</tspan>
-            </text>
-            <rect className="lift-card" y={1.8 * em} width={width} height={3.7 * em} rx={8} />
-            <text x={0.7 * em} y={3.2 * em} className="axis">
-              The short way: x·z = {formatNumber(dotProduct(x, z), 4)}
-            </text>
-            <text x={0.7 * em} y={4.7 * em} fontWeight={650} data-testid="short-way">
-              K(x, z) = {shortWay(kernel.spec, x, z)} = {formatNumber(short, 4)}
-            </text>
-            <g transform={`translate(${0.7 * em},${6 * em})`}>
-              <ProductTable
-                width={width - 1.4 * em}
-                height={height - 6 * em}
-                em={em}
-                headings={["ψ", "at x", "at z"]}
-                rows={rows}
-                count={rows.length}
-                total={long}
-                totalName="The long way: ⟨ψ(x), ψ(z)⟩"
-              />
-            </g>
-          </>
-        )}
+        <Plot>
+          {({ width, height, em }) => (
+            <>
+              <text y={em} className="ink-similar" fontWeight={600}>
+                x = {written(x)}
+                <tspan dx="1.2em">z = {written(z)}</tspan>
+              </text>
+              <rect className="lift-card" y={1.8 * em} width={width} height={3.7 * em} rx={8} />
+              <text x={0.7 * em} y={3.2 * em} className="axis">
+                The short way: x·z = {formatNumber(dotProduct(x, z), 4)}
+              </text>
+              <text x={0.7 * em} y={4.7 * em} fontWeight={650} data-testid="short-way">
+                K(x, z) = {shortWay(kernel.spec, x, z)} = {formatNumber(short, 4)}
+              </text>
+              <g transform={`translate(${0.7 * em},${6 * em})`}>
+                <ProductTable
+                  width={width - 1.4 * em}
+                  height={height - 6 * em}
+
+                  headings={["ψ", "at x", "at z"]}
+                  rows={rows}
+                  count={rows.length}
+                  total={long}
+                  totalName="The long way: ⟨ψ(x), ψ(z)⟩"
+                />
+              </g>
+            </>
+          )}
+        </Plot>
       </Figure>
       <Formula
         explains={[

@@ -1,6 +1,6 @@
-import type { Size } from "../../charts/use-size.ts";
 import type { Place } from "../../../core/geometry.ts";
 import type { Cut, Spot } from "../../../core/inspect/lift.ts";
+import type { Size } from "../../charts/use-size.ts";
 
 export interface Pose {
   /** Degrees. */
@@ -24,7 +24,10 @@ const radians = Math.PI / 180;
 const halfSides = (aspect: number) => [Math.min(1, aspect), Math.min(1, 1 / aspect)];
 
 /** A parallel projection, so that a flat cut seen edge-on is exactly a line. Turning never changes its scale. */
-export function cameraFor({ turn, pitch, amount, aspect }: Pose, { width, height, em }: Size): Camera {
+export function cameraFor(
+  { turn, pitch, amount, aspect }: Pose,
+  { width, height, em }: Omit<Size, "textWidth">,
+): Camera {
   const [halfU, halfV] = halfSides(aspect);
   const reach = Math.hypot(halfU, halfV);
   const [across, upright] = [width, height - 2 * em];

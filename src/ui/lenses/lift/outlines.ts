@@ -1,4 +1,3 @@
-import { pathThrough } from "../../charts/path-through.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { sideOf, type Cut, type Spot } from "../../../core/inspect/lift.ts";
 import type { Camera } from "./camera.ts";
@@ -35,8 +34,4 @@ export function cutOutline(cut: Cut, { project }: Camera): Place[] {
   );
   const angle = ([x, y]: Place) => Math.atan2(y - y0, x - x0);
   return corners.sort((a, b) => angle(a) - angle(b));
-}
-
-export function linesPath(lines: readonly (readonly Spot[])[], project: Camera["project"]): string {
-  return lines.map((line) => pathThrough(line.map(project))).join("");
 }

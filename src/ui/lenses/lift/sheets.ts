@@ -1,12 +1,15 @@
-import { pixelText } from "../../charts/path-through.ts";
+import { curveLinearClosed } from "d3";
+import type { Place } from "../../../core/geometry.ts";
 import { sideOf, type Lifted } from "../../../core/inspect/lift.ts";
+import { linesPath } from "../../charts/paths.ts";
 import type { Camera } from "./camera.ts";
 import { crossing } from "./outlines.ts";
 
 /** Path data for the surface on one side of the cut. Faces turned to and from the viewer are apart, so that their tints add up. */
 interface Sheet {
-  wires: string;
-  readonly faces: [front: string, back: string];
+  readonly wires: string;
+  /** Front, back. */
+  readonly faces: readonly string[];
 }
 
 /** For each node, the nodes that its edges lead to. */
@@ -14,56 +17,54 @@ type Edges = Map<number, number[]>;
 
 const wireEvery = 4;
 
-/** Path data for edges that enter each node as often as they leave it. It uses them up. */
-function loopsOf(edges: Edges, textOf: (node: number) => string): string {
-  let path = "";
+/** The loops of edges that enter each node as often as they leave it. It uses them up. */
+function loopsOf(edges: Edges): number[][] {
+  const loops = [];
   for (const [start, ends] of edges) {
     while (ends.length > 0) {
-      path += `M${textOf(start)}`;
-      for (let at = ends.pop(); at !== undefined && at !== start; at = edges.get(at)?.pop())
-        path += ` ${textOf(at)}`;
-      path += "Z";
+      const loop = [start];
+      for (let at = ends.pop(); at !== undefined && at !== start; at = edges.get(at)?.pop()) loop.push(at);
+      loops.push(loop);
     }
   }
-  return path;
+  return loops;
 }
 
 /** The negative and the positive part of the surface. Nodes are numbered row by row, and a face by its first node. */
 export function sheetsOf(
   { surface, cut }: Pick<Lifted, "surface" | "cut">,
   { project }: Pick<Camera, "project">,
-): [Sheet, Sheet] {
-  const sheets: [Sheet, Sheet] = [
-    { wires: "", faces: ["", ""] },
-    { wires: "", faces: ["", ""] },
-  ];
+): Sheet[] {
+  /** Runs of pixels: wires by side, and faces by 2 × side + facing. */
+  const wires: Place[][][] = [[], []];
+  const faces: Place[][][] = [[], [], [], []];
   const [rows, columns] = [surface.length, surface[0].length];
   const spots = surface.flat();
   const pixels = spots.map(project);
   const sides = spots.map((spot) => Number(sideOf(cut, spot) > 0));
-  const textOf = (node: number) => pixelText(pixels[node]);
-  const meeting = (from: number, to: number) => pixelText(project(crossing(cut, spots[from], spots[to])));
+  const meeting = (from: number, to: number) => project(crossing(cut, spots[from], spots[to]));
 
   function addWire(start: number, stride: number, length: number): void {
-    sheets[sides[start]].wires += `M${textOf(start)}`;
+    let run = [pixels[start]];
+    wires[sides[start]].push(run);
     for (let k = 1; k < length; k++) {
       const [from, to] = [start + (k - 1) * stride, start + k * stride];
       if (sides[from] !== sides[to]) {
-        sheets[sides[from]].wires += `L${meeting(from, to)}`;
-        sheets[sides[to]].wires += `M${meeting(from, to)}`;
+        run.push(meeting(from, to));
+        wires[sides[to]].push((run = run.slice(-1)));
       }
-      sheets[sides[to]].wires += `L${textOf(to)}`;
+      run.push(pixels[to]);
     }
   }
 
   function addSplitFace(corners: readonly number[], facing: number): void {
-    const parts = ["", ""];
+    const parts: Place[][] = [[], []];
     corners.forEach((from, k) => {
       const to = corners[(k + 1) % 4];
-      parts[sides[from]] += ` ${textOf(from)}`;
-      if (sides[from] !== sides[to]) for (const side of [0, 1]) parts[side] += ` ${meeting(from, to)}`;
+      parts[sides[from]].push(pixels[from]);
+      if (sides[from] !== sides[to]) for (const part of parts) part.push(meeting(from, to));
     });
-    for (const side of [0, 1]) sheets[side].faces[facing] += `M${parts[side]}Z`;
+    parts.forEach((part, side) => faces[2 * side + facing].push(part));
   }
 
   for (let row = 0; row < rows; row += wireEvery) addWire(row * columns, 1, columns);
@@ -92,6 +93,11 @@ export function sheetsOf(
       rims[kind].set(corners[k], [...(rims[kind].get(corners[k]) ?? []), corners[(k + 1) % 4]]);
     }
   });
-  rims.forEach((rim, kind) => (sheets[kind >> 1].faces[kind & 1] += loopsOf(rim, textOf)));
-  return sheets;
+  rims.forEach((rim, kind) =>
+    faces[kind].push(...loopsOf(rim).map((loop) => loop.map((node) => pixels[node]))),
+  );
+  return [0, 1].map((side) => ({
+    wires: linesPath(wires[side]),
+    faces: [0, 1].map((facing) => linesPath(faces[2 * side + facing], curveLinearClosed)),
+  }));
 }

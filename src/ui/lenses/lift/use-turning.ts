@@ -1,9 +1,11 @@
 import { useRef, type KeyboardEvent, type PointerEvent } from "react";
 import { readOption } from "../../../workbench/option.ts";
 import type { Actions } from "../../../workbench/workbench.ts";
-import { tenths } from "../../charts/path-through.ts";
 import { useActions } from "../../context.ts";
 import { liftOptions } from "./options.ts";
+
+/** Angles travel in links, which should stay short. */
+const tenths = (value: number) => Math.round(10 * value) / 10;
 
 const degreesPerPixel = 0.45;
 /** Pixels that a press may wander and still be a click. */

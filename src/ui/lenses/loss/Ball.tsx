@@ -96,13 +96,13 @@ function Picture({ picture }: { readonly picture: BallPicture }) {
         <Figure
           summary={`In the plane of α₁ and α₂, the contour of loss ${risk} touches the ellipse of radius ${radius} at the solution.`}
         >
-          {(size) => <BallPlot picture={picture} {...size} />}
+          <BallPlot picture={picture} />
         </Figure>
         <Figure
           className="loss-aside"
           summary={`The radius falls from ${formatNumber(last.radius)} to ${formatNumber(first.radius)} as λ grows.`}
         >
-          {(size) => <RadiusPlot picture={picture} {...size} />}
+          <RadiusPlot picture={picture} />
         </Figure>
       </div>
       <Sliders picture={picture} />

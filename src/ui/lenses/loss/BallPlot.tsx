@@ -1,136 +1,130 @@
-import { least, scaleLinear, scaleLog } from "d3";
-import { useId } from "react";
+import { least, scaleLinear } from "d3";
+import { formatNumber } from "../../../core/format.ts";
+import type { Box, Place } from "../../../core/geometry.ts";
+import type { BallPicture } from "../../../engine/analyses/loss.ts";
 import { AxisBottom, AxisLeft } from "../../charts/Axis.tsx";
 import { CurveKey } from "../../charts/CurveKey.tsx";
 import { tickText } from "../../charts/number-text.ts";
-import { pathThrough } from "../../charts/path-through.ts";
-import type { Size } from "../../charts/use-size.ts";
-import { formatNumber } from "../../../core/format.ts";
-import type { Place } from "../../../core/geometry.ts";
-import type { BallPicture } from "../../../engine/analyses/loss.ts";
+import { boxBeside, costs, placeLabels } from "../../charts/place-labels.ts";
+import { logScale, Plot, usePlot } from "../../charts/Plot.tsx";
+import { Clip, Dot, Line, Polygon, Region, Rule } from "../../charts/shapes.tsx";
+import { Annotation, Text } from "../../charts/text.tsx";
 
-type PlotProps = Size & { readonly picture: BallPicture };
+type PlotProps = { readonly picture: BallPicture };
+
+const key = [
+  { name: "ball", className: "ink-complexity heavy" },
+  { name: "equal loss", className: "ink-loss heavy" },
+  { name: "path of λ", className: "ink-exact heavy dotted" },
+];
+
+/** A level is named where its contour nears the frame, on whichever arm is clear of the other names. */
+function LevelNames({ contours }: Pick<BallPicture, "contours">) {
+  const { x, y, width, height, em, textWidth } = usePlot();
+  const [halfX, halfY] = [x.domain()[1], y.domain()[1]];
+  const offFrame = ([a, b]: Place) => Math.abs(Math.max(Math.abs(a) / halfX, Math.abs(b) / halfY) - 0.86);
+  const texts: Box[] = [];
+  return contours.map(({ level, region }) => {
+    const half = Math.floor(region.length / 2);
+    const spots = [region.slice(0, half), region.slice(half)]
+      .flatMap((arm) => [least(arm, offFrame) ?? arm[0]].filter((place) => offFrame(place) < 0.08))
+      .map(([a, b]) => boxBeside([x(a), y(b)], [textWidth(String(level)) + em, 1.4 * em], [0, 0]));
+    if (spots.length === 0) return null;
+    const placed = placeLabels([spots], { within: { xMin: 0, xMax: width, yMin: 0, yMax: height }, texts });
+    if (placed.cost >= costs.text) return null;
+    const [box] = placed.spots;
+    texts.push(box);
+    return (
+      <Text
+        key={level}
+        className="halo"
+        x={(box.xMin + box.xMax) / 2}
+        y={(box.yMin + box.yMax) / 2}
+        textAnchor="middle"
+      >
+        {level}
+      </Text>
+    );
+  });
+}
 
 /** The plane of the two coefficients, with the same scale on both axes. */
-export function BallPlot({ picture, width, height, em }: PlotProps) {
-  const clip = useId();
-  const { balance, path, ellipse, touching, contours, extent } = picture;
-  const area = { x: 2.9 * em, y: 1.7 * em, width: width - 3.2 * em, height: height - 3.5 * em };
-  const unit = Math.min(area.width, area.height) / (2.3 * extent);
-  const [halfX, halfY] = [area.width / (2 * unit), area.height / (2 * unit)];
-  const x = scaleLinear([-halfX, halfX], [area.x, area.x + area.width]);
-  const y = scaleLinear([-halfY, halfY], [area.y + area.height, area.y]);
-  const pixel = ([a, b]: Place): Place => [x(a), y(b)];
-  const outline = (places: readonly Place[]) => `${pathThrough(places.map(pixel))}Z`;
-  const [left, top] = pixel(balance.alpha);
-  const alphaText = `(${balance.alpha.map((value) => formatNumber(value, 2)).join(", ")})`;
-  const halfText = 0.3 * em * alphaText.length;
-  const key = [
-    { name: "ball", className: "ink-complexity heavy" },
-    { name: "equal loss", className: "ink-loss heavy" },
-    { name: "path of λ", className: "ink-exact heavy dotted" },
-  ];
-  // A level is named where its contour nears the frame, on whichever arm is clear of the other names.
-  const offFrame = ([a, b]: Place) => Math.abs(Math.max(Math.abs(a) / halfX, Math.abs(b) / halfY) - 0.86);
-  const levelLabels: { level: number; at: Place }[] = [];
-  const isClear = ([a, b]: Place) =>
-    levelLabels.every(({ at }) => Math.abs(at[0] - a) > 2.6 * em || Math.abs(at[1] - b) > 1.3 * em);
-  for (const { level, region } of contours) {
-    const half = Math.floor(region.length / 2);
-    const at = [region.slice(0, half), region.slice(half)]
-      .flatMap((arm) => [least(arm, offFrame) ?? arm[0]].filter((place) => offFrame(place) < 0.08))
-      .map(pixel)
-      .find(isClear);
-    if (at) levelLabels.push({ level, at });
-  }
+export function BallPlot({ picture: { balance, path, ellipse, touching, contours, extent } }: PlotProps) {
+  const { width, height, em } = usePlot();
+  const [across, up] = [width - 3.2 * em, height - 3.5 * em];
+  const domain = (length: number) =>
+    [-1.15, 1.15].map((end) => (end * extent * length) / Math.min(across, up));
+  const [a, b] = balance.alpha;
   return (
-    <>
-      <clipPath id={clip}>
-        <rect {...area} rx={4} />
-      </clipPath>
-      <AxisLeft scale={y} ticks={y.ticks(area.height / (5 * em))} format={tickText} at={area.x} />
-      <AxisBottom
-        scale={x}
-        ticks={x.ticks(area.width / (6 * em))}
-        format={tickText}
-        at={area.y + area.height}
-      />
-      <g clipPath={`url(#${clip})`}>
-        <g className="ink-loss">
-          {contours.map(({ level, region }) => (
-            <path key={level} className="loss-contour" d={outline(region)} />
-          ))}
-        </g>
-        <path
-          className="loss-cross"
-          d={`M${area.x},${y(0)}h${area.width}M${x(0)},${area.y}v${area.height}`}
-        />
-        <path className="loss-ball ink-complexity" d={outline(ellipse)} data-testid="ellipse" />
-        <path className="curve heavy ink-loss" d={outline(touching)} data-testid="touching" />
-        <path
-          className="curve heavy dotted ink-exact"
-          d={pathThrough([pixel([0, 0]), ...path.map(({ alpha }) => pixel(alpha))])}
-        />
-        {levelLabels.map(({ level, at }) => (
-          <text key={level} className="ink-loss halo" x={at[0]} y={at[1]} dy="0.35em" textAnchor="middle">
-            {level}
-          </text>
-        ))}
-      </g>
-      <rect {...area} rx={4} className="grid" fill="none" />
-      <g fontWeight={600}>
-        <text className="halo" x={area.x + area.width - 0.4 * em} y={y(0)} dy="-0.45em" textAnchor="end">
-          α₁
-        </text>
-        <text className="halo" x={x(0) + 0.4 * em} y={area.y} dy="1.15em">
-          α₂
-        </text>
-      </g>
-      <circle className="mark" cx={left} cy={top} r={0.45 * em} data-testid="balance" />
-      <text
-        className="halo"
-        x={Math.min(width - halfText, Math.max(area.x + halfText, left + Math.sign(left - x(0)) * halfText))}
-        y={Math.min(area.y + area.height - 0.3 * em, top + (top < y(0) ? -0.9 : 1.6) * em)}
-        textAnchor="middle"
-        fontWeight={650}
-      >
-        {alphaText}
-      </text>
-      <CurveKey inRow keys={key} x={area.x} y={0.6 * em} em={em} />
-    </>
+    <Plot x={domain(across)} y={domain(up)} margin={{ left: 2.9, right: 0.3, top: 1.7, bottom: 1.8 }}>
+      {({ x, y, left, right, top, bottom }) => (
+        <>
+          <AxisLeft ticks={up / (5 * em)} />
+          <AxisBottom ticks={across / (6 * em)} />
+          <Clip rx={4}>
+            <g className="ink-loss">
+              {contours.map(({ level, region }) => (
+                <Polygon key={level} className="loss-contour" points={region} />
+              ))}
+            </g>
+            <Rule className="loss-cross" x={0} />
+            <Rule className="loss-cross" y={0} />
+            <Polygon className="loss-ball ink-complexity" points={ellipse} data-testid="ellipse" />
+            <Polygon className="curve heavy ink-loss" points={touching} data-testid="touching" />
+            <Line
+              className="curve heavy dotted ink-exact"
+              points={[[0, 0], ...path.map(({ alpha }) => alpha)]}
+            />
+            <g className="ink-loss">
+              <LevelNames contours={contours} />
+            </g>
+          </Clip>
+          <Region rx={4} className="grid" fill="none" />
+          <Annotation at={[right, y(0)]} sides={["NW"]} gaps={[0.5]}>
+            α₁
+          </Annotation>
+          <Annotation at={[x(0), top]} sides={["SE"]} gaps={[0.5]}>
+            α₂
+          </Annotation>
+          <Dot at={balance.alpha} r={0.45} data-testid="balance" />
+          <Annotation
+            at={[x(a), y(b)]}
+            sides={[`${b > 0 ? "N" : "S"}${a > 0 ? "E" : "W"}`, b > 0 ? "N" : "S"]}
+            within={{ xMin: left, xMax: width, yMin: top, yMax: bottom }}
+            fontWeight={650}
+          >
+            ({formatNumber(a, 2)}, {formatNumber(b, 2)})
+          </Annotation>
+          <CurveKey inRow keys={key} x={left} y={0.6 * em} />
+        </>
+      )}
+    </Plot>
   );
 }
 
 /** The radius that each penalty amounts to. */
-export function RadiusPlot({ picture: { path, balance }, width, height, em }: PlotProps) {
+export function RadiusPlot({ picture: { path, balance } }: PlotProps) {
   const last = path[path.length - 1];
-  const x = scaleLog([last.lambda, path[0].lambda], [2.9 * em, width - 1.2 * em]);
-  const y = scaleLinear([0, 1.05 * last.radius], [height - 2.9 * em, 1.7 * em]).nice();
-  const [left, top] = [x(balance.lambda), y(balance.radius)];
-  const decades = x.ticks().filter((tick) => tick.toExponential(0).startsWith("1"));
+  const corner: Place = [balance.lambda, balance.radius];
   return (
-    <>
-      <AxisLeft
-        scale={y}
-        ticks={y.ticks(5)}
-        format={tickText}
-        at={x.range()[0]}
-        gridTo={x.range()[1]}
-        title="radius B = ‖f‖"
-      />
-      <AxisBottom
-        scale={x}
-        ticks={decades.filter((_, k) => k % Math.ceil(decades.length / 5) === 0)}
-        format={tickText}
-        at={y(0)}
-        title="penalty λ"
-      />
-      <path
+    <Plot
+      x={logScale([last.lambda, path[0].lambda])}
+      y={scaleLinear()
+        .domain([0, 1.05 * last.radius])
+        .nice()}
+      margin={{ left: 2.9, right: 1.2, top: 1.7, bottom: 2.9 }}
+    >
+      <AxisLeft grid ticks={5} title="radius B = ‖f‖" />
+      <AxisBottom ticks={5} format={tickText} title="penalty λ" />
+      <Line
         className="curve heavy ink-complexity"
-        d={pathThrough(path.map(({ lambda, radius }) => [x(lambda), y(radius)]))}
+        points={path.map(({ lambda, radius }) => [lambda, radius])}
       />
-      <path className="curve thin dashed ink-muted" d={`M${x.range()[0]},${top}H${left}V${y(0)}`} />
-      <circle className="mark" cx={left} cy={top} r={0.45 * em} />
-    </>
+      <Line
+        className="curve thin dashed ink-muted"
+        points={[[last.lambda, balance.radius], corner, [balance.lambda, 0]]}
+      />
+      <Dot at={corner} r={0.45} />
+    </Plot>
   );
 }

@@ -1,6 +1,8 @@
-import { compactNumber } from "../../charts/number-text.ts";
 import { formatNumber } from "../../../core/format.ts";
 import { losses, lossNames, type LossName } from "../../../core/losses/index.ts";
+import { compactNumber } from "../../charts/number-text.ts";
+import { usePlot } from "../../charts/Plot.tsx";
+import { Text } from "../../charts/text.tsx";
 
 const inkOf = (name: LossName, chosen: LossName) => (name === chosen ? "ink-loss" : "ink-muted");
 
@@ -14,22 +16,17 @@ function lipschitzText(name: LossName, M: number | null): string {
   return L > 1e99 ? "huge" : L >= 1e4 ? compactNumber(L, 0) : formatNumber(L);
 }
 
-interface LossKeyProps {
-  readonly chosen: LossName;
-  readonly M: number | null;
-  readonly right: number;
-  readonly em: number;
-}
-
 /** The legend, as a table of each loss's constants in the theorem. */
-export function LossKey({ chosen, M, right, em }: LossKeyProps) {
+export function LossKey({ chosen, M }: { readonly chosen: LossName; readonly M: number | null }) {
+  const { width, em } = usePlot();
+  const right = width - 0.2 * em;
   const left = right - 16.8 * em;
   const columns = [right - 4.8 * em, right - 2.1 * em, right];
   const cells = (texts: readonly string[]) =>
     texts.map((text, k) => (
-      <text key={k} x={columns[k]} dy="0.35em" textAnchor="end">
+      <Text key={k} x={columns[k]} textAnchor="end">
         {text}
-      </text>
+      </Text>
     ));
   const line = (k: number) => `translate(0,${(0.6 + 1.35 * k) * em})`;
   return (
@@ -48,10 +45,8 @@ export function LossKey({ chosen, M, right, em }: LossKeyProps) {
             fontWeight={name === chosen ? 650 : 400}
             data-testid={`constants-${name}`}
           >
-            <path className={curveClass(name, chosen)} d={`M${left},0h${1.3 * em}`} />
-            <text x={left + 1.6 * em} dy="0.35em">
-              {title}
-            </text>
+            <line className={curveClass(name, chosen)} x1={left} x2={left + 1.3 * em} />
+            <Text x={left + 1.6 * em}>{title}</Text>
             {cells([lipschitzText(name, M), formatNumber(zhang.c, 2), formatNumber(zhang.gamma)])}
           </g>
         );

@@ -1,5 +1,5 @@
-import { least, range, scaleLinear } from "d3";
-import { useId, useMemo, type MouseEvent } from "react";
+import { curveStepAfter, least, range } from "d3";
+import { useMemo } from "react";
 import { formatCount, formatLoss, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { binMargins } from "../../../core/inspect/margin-bins.ts";
@@ -8,9 +8,12 @@ import { chooseIndices, Random } from "../../../core/random.ts";
 import { readPoint } from "../../../core/readouts.ts";
 import { AxisBottom, AxisLeft } from "../../charts/Axis.tsx";
 import { classNameOf, markPath, PointMark } from "../../charts/marks.tsx";
-import { pathThrough } from "../../charts/path-through.ts";
-import type { Size } from "../../charts/use-size.ts";
+import { barsPath } from "../../charts/paths.ts";
+import { Plot, usePlot } from "../../charts/Plot.tsx";
+import { Clip, Line, Region, Rule } from "../../charts/shapes.tsx";
+import { Annotation } from "../../charts/text.tsx";
 import { useActions, useWorkbench } from "../../context.ts";
+import { RowTarget } from "../common/RowTarget.tsx";
 import type { LensProps } from "../lens.ts";
 import { curveClass, LossKey } from "./LossKey.tsx";
 
@@ -19,12 +22,9 @@ const mostBeads = 300;
 const mostLit = 200;
 const [leastMargin, mostLoss] = [-2, 4];
 
-interface LitProps extends LensProps, Pick<Size, "em" | "width"> {
-  readonly beadOf: (index: number) => Place;
-}
-
 /** The bead of a hovered or else the selected point, with its numbers. */
-function LitBead({ frame, beadOf, em, width }: LitProps) {
+function LitBead({ frame, beadOf }: LensProps & { readonly beadOf: (index: number) => Place }) {
+  const { em, left, width, height } = usePlot();
   const row = useWorkbench(({ hovered, view }) => (hovered.length === 1 ? hovered[0] : view.selected));
   const index = frame.indexOfRow[row ?? -1];
   if (row === null || !(index >= 0)) return null;
@@ -34,37 +34,56 @@ function LitBead({ frame, beadOf, em, width }: LitProps) {
     <g className="loss-lit" data-testid="lit-bead">
       <circle className="lens-ring" cx={x} cy={y} r={0.85 * em} />
       <PointMark x={x} y={y} label={frame.points[index][2]} radius={0.42 * em} />
-      <text
-        className="halo"
-        x={Math.min(width - 7.5 * em, Math.max(10 * em, x))}
-        y={Math.max(em, y - 1.3 * em)}
-        textAnchor="middle"
-        fontWeight={600}
+      <Annotation
+        at={[x, y]}
+        sides={["N"]}
+        gaps={[1.1]}
+        within={{ xMin: left, xMax: width, yMin: 0, yMax: height }}
       >
         point {row + 1}: m = {formatNumber(margin)}, loss {formatLoss(loss, 2)}
-      </text>
+      </Annotation>
     </g>
   );
 }
 
-interface LossPlotProps extends LensProps, Size {
+interface LossPlotProps extends LensProps {
   readonly M: number | null;
   readonly compare: boolean;
 }
 
 /** The losses against the margin; the points as beads on the chosen one, and counted underneath. */
-export function LossPlot({ frame, M, compare, width, height, em }: LossPlotProps) {
+export function LossPlot(props: LossPlotProps) {
+  const { height, em } = usePlot();
+  const { n, labels } = props.frame.problem.sample;
+  const shown = useMemo(() => chooseIndices(n, mostBeads, new Random(1, "subsample")), [n]);
+  const far = shown.filter((index) => labels[index] * props.frame.solution.values[index] > 3);
+  const barRoom = Math.max(1.6 * em, 0.14 * height);
+  return (
+    <Plot
+      x={[leastMargin, far.length > 0.1 * shown.length ? 6 : 3]}
+      y={[0, mostLoss]}
+      margin={{ left: 1.6, right: 0.6, top: 0.6, bottom: 3.8 + barRoom / em }}
+    >
+      <Losses {...props} shown={shown} barRoom={barRoom} />
+    </Plot>
+  );
+}
+
+function Losses({
+  frame,
+  M,
+  compare,
+  shown,
+  barRoom,
+}: LossPlotProps & { shown: readonly number[]; barRoom: number }) {
+  const { x, y, left, top, width, height, em } = usePlot();
   const { select, hover } = useActions();
-  const clip = useId();
+
   const { problem, solution, points, rowOfIndex } = frame;
   const { n, labels } = problem.sample;
-  const shown = useMemo(() => chooseIndices(n, mostBeads, new Random(1, "subsample")), [n]);
   const marginOf = (index: number) => labels[index] * solution.values[index];
-  const mostMargin = shown.filter((index) => marginOf(index) > 3).length > 0.1 * shown.length ? 6 : 3;
-  const x = scaleLinear([leastMargin, mostMargin], [1.6 * em, width - 0.6 * em]);
+  const mostMargin = x.domain()[1];
   const foot = height - 2.9 * em;
-  const barRoom = Math.max(1.6 * em, 0.14 * height);
-  const y = scaleLinear([0, mostLoss], [foot - barRoom - 0.9 * em, 0.6 * em]);
   const { value, title } = losses[problem.loss];
   const offChart = (m: number) => m < leastMargin || m > mostMargin || value(m) > mostLoss;
   const margins = range(leastMargin, mostMargin + 0.01, 0.025);
@@ -76,22 +95,22 @@ export function LossPlot({ frame, M, compare, width, height, em }: LossPlotProps
   const binWidth = mostMargin > 3 ? 0.25 : 0.125;
   const bins = binMargins(problem.sample, solution.values, [leastMargin, mostMargin], binWidth);
   const tallest = Math.max(4, ...bins.map(({ positives, negatives }) => positives.length + negatives.length));
-  const barWidth = x(binWidth) - x(0) - 1;
+  const level = (count: number) => foot - (barRoom * count) / tallest;
   const bars = (side: "positives" | "negatives") =>
-    bins
-      .filter((bin) => bin[side].length > 0)
-      .map((bin) => {
-        const under = side === "negatives" ? bin.positives.length : 0;
-        return `M${x(bin.centre) - barWidth / 2},${foot - (barRoom * under) / tallest}h${barWidth}v${(-barRoom * bin[side].length) / tallest}h${-barWidth}Z`;
-      })
-      .join("");
+    barsPath(
+      bins
+        .filter((bin) => bin[side].length > 0)
+        .map((bin) => {
+          const under = side === "negatives" ? bin.positives.length : 0;
+          return [x(bin.centre), level(under), level(under + bin[side].length)];
+        }),
+      x(binWidth) - x(0) - 1,
+    );
 
   /** The bead under the pointer, or all the points of the bar under it. */
-  function rowsAt({ currentTarget, clientX, clientY }: MouseEvent): number[] {
-    const box = currentTarget.getBoundingClientRect();
-    const [left, top] = [clientX - box.left, clientY - box.top];
-    if (top > y(0) + 0.8 * em) {
-      const bin = bins[Math.round((x.invert(left) - leastMargin) / binWidth)];
+  function rowsAt([across, down]: Place): number[] {
+    if (down > y(0) + 0.8 * em) {
+      const bin = bins[Math.round((x.invert(across) - leastMargin) / binWidth)];
       return bin
         ? [...bin.positives, ...bin.negatives]
             .map((index) => rowOfIndex[index])
@@ -99,7 +118,7 @@ export function LossPlot({ frame, M, compare, width, height, em }: LossPlotProps
             .slice(0, mostLit)
         : [];
     }
-    const distance = (index: number) => Math.hypot(beadOf(index)[0] - left, beadOf(index)[1] - top);
+    const distance = (index: number) => Math.hypot(beadOf(index)[0] - across, beadOf(index)[1] - down);
     const nearest = least(shown, distance);
     return nearest !== undefined && distance(nearest) < 1.5 * em ? [rowOfIndex[nearest]] : [];
   }
@@ -111,44 +130,37 @@ export function LossPlot({ frame, M, compare, width, height, em }: LossPlotProps
   ].filter((remark) => remark !== false);
   return (
     <>
-      <clipPath id={clip}>
-        <rect y={y(mostLoss)} width={width} height={height} />
-      </clipPath>
-      <rect
-        className="loss-wrong"
-        x={x(leastMargin)}
-        y={y(mostLoss)}
-        width={x(0) - x(leastMargin)}
-        height={foot - y(mostLoss)}
+      <Plot y={[0, 1]} edges={{ bottom: foot }}>
+        <Region className="loss-wrong" xs={[leastMargin, 0]} />
+        <AxisBottom ticks={range(leastMargin, mostMargin + 1)} title="← mistakes · margin m · correct →" />
+        <Rule className="grid" y={0} />
+      </Plot>
+      <AxisLeft grid ticks={[0, 1, 2, 3, 4]} />
+      <Rule className="curve thin dashed ink-muted" x={1} from={y(1.25)} to={foot} />
+      <Line
+        className="curve"
+        points={[leastMargin, 0, mostMargin].map((m) => [m, Number(m < 0)])}
+        curve={curveStepAfter}
       />
-      <AxisLeft scale={y} ticks={[0, 1, 2, 3, 4]} at={x(leastMargin)} gridTo={x(mostMargin)} />
-      <AxisBottom
-        scale={x}
-        ticks={range(leastMargin, mostMargin + 1)}
-        at={foot}
-        title="← mistakes · margin m · correct →"
-      />
-      <path className="curve thin dashed ink-muted" d={`M${x(1)},${y(1.25)}V${foot}`} />
-      <path className="curve" d={`M${x(leastMargin)},${y(1)}H${x(0)}V${y(0)}H${x(mostMargin)}`} />
-      <text x={x(leastMargin) + 0.4 * em} y={y(1)} dy="1.25em" fontWeight={600}>
+      <text x={left + 0.4 * em} y={y(1)} dy="1.25em" fontWeight={600}>
         0–1 loss
       </text>
       {compare ? (
-        <LossKey chosen={problem.loss} M={M} right={width - 0.2 * em} em={em} />
+        <LossKey chosen={problem.loss} M={M} />
       ) : (
         <text className="halo ink-loss" x={x(-0.5) + 0.8 * em} y={y(value(-0.5))} fontWeight={600}>
           {title} loss
         </text>
       )}
-      <g clipPath={`url(#${clip})`}>
+      <Clip x={0} width={width} height={foot - top}>
         {[...lossNames.filter((name) => compare && name !== problem.loss), problem.loss].map((name) => (
-          <path
+          <Line
             key={name}
             className={curveClass(name, problem.loss)}
-            d={pathThrough(margins.map((m) => [x(m), y(losses[name].value(m))]))}
+            points={margins.map((m) => [m, losses[name].value(m)])}
           />
         ))}
-      </g>
+      </Clip>
 
       {remarks.map((remark, k) => (
         <text
@@ -163,8 +175,8 @@ export function LossPlot({ frame, M, compare, width, height, em }: LossPlotProps
       ))}
       <path className="loss-bars positive" d={bars("positives")} />
       <path className="loss-bars negative" d={bars("negatives")} />
-      <path className="grid" d={`M${x(leastMargin)},${foot}H${x(mostMargin)}`} />
-      <text className="axis" x={x(leastMargin) + 0.4 * em} y={foot - barRoom} dy="0.8em">
+
+      <text className="axis" x={left + 0.4 * em} y={foot - barRoom} dy="0.8em">
         how many
       </text>
       <g data-testid="beads">
@@ -176,16 +188,10 @@ export function LossPlot({ frame, M, compare, width, height, em }: LossPlotProps
           />
         ))}
       </g>
-      <LitBead {...{ frame, beadOf, em, width }} />
-      <rect
-        width={width}
-        height={foot}
-        fill="transparent"
-        onPointerMove={(event) => hover(rowsAt(event))}
-        onPointerLeave={() => hover([])}
-        onClick={(event) =>
-          rowsAt(event).length > 1 ? hover(rowsAt(event)) : select(rowsAt(event).at(0) ?? null)
-        }
+      <LitBead frame={frame} beadOf={beadOf} />
+      <RowTarget
+        {...{ x: 0, y: 0, width, height: foot, rowsAt }}
+        onChoose={(rows) => (rows.length > 1 ? hover(rows) : select(rows.at(0) ?? null))}
       />
     </>
   );

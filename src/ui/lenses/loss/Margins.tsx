@@ -45,7 +45,7 @@ export function Margins({ frame }: LensProps) {
         testId="loss-plot"
         summary={`The 0–1 loss and ${compare ? "four surrogates" : "its surrogate"} against the margin, with ${countOf(problem.sample.n, "point")} on the ${title.toLowerCase()} loss. The training error is ${formatPercent(trainingError)}.`}
       >
-        {(size) => <LossPlot frame={frame} M={M} compare={compare} {...size} />}
+        <LossPlot frame={frame} M={M} compare={compare} />
       </Figure>
       {compare && (
         <SceneChoice

@@ -1,12 +1,15 @@
-import { line, range, scaleLog } from "d3";
 import { useState, type KeyboardEvent, type MouseEvent } from "react";
-import { AxisBottom, AxisLeft } from "../../charts/Axis.tsx";
-import { Figure } from "../../charts/Figure.tsx";
-import type { Size } from "../../charts/use-size.ts";
+import type { Place } from "../../../core/geometry.ts";
 import { leastBy } from "../../../core/risk/numerics.ts";
-import { formatTick } from "./numbers.ts";
-import type { Path } from "./place-labels.ts";
-import { Best, Progress } from "./marks.tsx";
+import { AxisBottom, AxisLeft, powersOfTen } from "../../charts/Axis.tsx";
+import { Figure } from "../../charts/Figure.tsx";
+import { logTickText } from "../../charts/number-text.ts";
+import { boxBeside } from "../../charts/place-labels.ts";
+import { logScale, Plot, type PlotArea } from "../../charts/Plot.tsx";
+import { pointerIn } from "../../charts/pointer.ts";
+import { Dot, Line, Region, Rule } from "../../charts/shapes.tsx";
+import { Text } from "../../charts/text.tsx";
+import { Progress } from "./Progress.tsx";
 import { floor, Readings, readingsAt, type Series } from "./Readings.tsx";
 
 interface LogPlotProps {
@@ -28,14 +31,6 @@ interface LogPlotProps {
   /** The curves belong to an earlier scene: they are greyed and cannot be read. */
   readonly outdated?: boolean;
   readonly onPick?: (x: number) => void;
-}
-
-/** Powers of ten between two values, thinned to at most so many. */
-function decades(min: number, max: number, most: number): number[] {
-  const [low, high] = [Math.ceil(Math.log10(min) - 1e-9), Math.floor(Math.log10(max) + 1e-9)];
-  return range(low, high + 1, Math.max(1, Math.ceil((high - low + 1) / most))).map((power) =>
-    Number(`1e${power}`),
-  );
 }
 
 /** The top of the plot moves in half decades, so that the axis holds still while numbers change a little. */
@@ -76,102 +71,72 @@ export function LogPlot(props: LogPlotProps) {
     event.stopPropagation();
   }
 
-  function draw({ width, height, em }: Size) {
-    const [left, right, top, bottom] = [3.1 * em, width - 0.8 * em, 0.2 * em, height - 2.9 * em];
-    const x = scaleLog(domain, [left, right]).clamp(true);
-    const y = scaleLog([floor, topOf(series)], [bottom, top]).clamp(true);
-    const curves = series.map(({ points }) =>
-      points.map(([at, value]): [number, number] => [x(at), y(Math.max(floor, value))]),
-    );
+  function draw({ x, y, left, right, top, bottom, em, textWidth }: PlotArea) {
     const clear = (tick: number) => Math.abs(y(tick) - y(0.5)) > 1.1 * em;
-    const levels = [
-      0.5,
-      ...decades(floor, y.domain()[1], Math.floor((bottom - top) / (1.7 * em))).filter(clear),
-    ];
-    const stopAt = ({ currentTarget, clientX }: MouseEvent) =>
-      stops.length > 0
-        ? nearest(x.invert(left + clientX - currentTarget.getBoundingClientRect().left))
-        : null;
-    const cursorOnRight = cursor === null || x(cursor) > (left + right) / 2;
-    const bestSide = best && x(best.x) > (left + right) / 2 ? -1 : 1;
-    // A note's upper and lower edges.
-    const note = (from: number, length: number, level: number): Path => [
-      [from, level - 0.45 * em],
-      [from + length * em, level - 0.45 * em],
-      [from + length * em, level + 0.45 * em],
-      [from, level + 0.45 * em],
-    ];
-    const notes = [
-      ...(absence ? [0.7, 1.9] : [0.7]).map((row) =>
+    const levels = [0.5, ...powersOfTen(y.domain(), (bottom - top) / (1.7 * em)).filter(clear)];
+    const stopAt = (event: MouseEvent<SVGElement>) =>
+      stops.length > 0 ? nearest(x.invert(pointerIn(event)[0])) : null;
+    // A note runs from its pixel towards a side. Those at the top keep away from the cursor.
+    const note = (text: string, look: string, at: Place, side: number) => ({ text, look, at, side });
+    const [corner, inwards] =
+      cursor === null || x(cursor) > (left + right) / 2 ? [left + 4, 1] : [right - 4, -1];
+    const vacuous = `${right - left > 24 * em ? "the bound " : ""}says nothing here`;
+    const notes = [note(vacuous, "ink-muted detail", [corner, top + 0.75 * em], inwards)];
+    if (absence)
+      notes.push(
+        note(absence, "risk-label halo ink-approximation detail", [corner, top + 1.95 * em], inwards),
+      );
+    if (best) {
+      const side = x(best.x) > (left + right) / 2 ? -1 : 1;
+      notes.push(
         note(
-          cursorOnRight ? left : right,
-          (cursorOnRight ? 1 : -1) * (right - left > 24 * em ? 13.5 : 8.5),
-          top + row * em,
+          best.label,
+          "risk-label halo ink-exact",
+          [x(best.x) + 0.4 * side * em, bottom - 0.75 * em],
+          side,
         ),
-      ),
-      ...(best ? [note(x(best.x), 0.55 * best.label.length * bestSide, bottom - 0.8 * em)] : []),
-    ];
+      );
+    }
+    const texts = notes.map(({ text, at, side }) =>
+      boxBeside(at, [textWidth(text, 600), 0.9 * em], [side, 0]),
+    );
     return (
       <>
-        <rect className="risk-vacuous" x={left} y={top} width={right - left} height={y(0.5) - top} />
+        <Region className="risk-vacuous" ys={[0.5, y.domain()[1]]} />
         <AxisLeft
-          scale={y}
+          grid
           ticks={levels}
-          at={left}
-          gridTo={right}
-          format={(tick) => (tick === 0.5 ? "½" : tick === floor ? "≤.001" : formatTick(tick))}
+          format={(tick) => (tick === 0.5 ? "½" : tick === floor ? "≤.001" : logTickText(tick))}
         />
         <AxisBottom
-          scale={x}
-          ticks={props.ticks ?? decades(...domain, Math.floor((right - left) / (3.2 * em)))}
-          at={bottom}
-          format={formatTick}
+          ticks={props.ticks}
           title={cursor === null || cursor === current ? title : nameOf(cursor)}
         />
-        <g
-          transform={`translate(${cursorOnRight ? left + 4 : right - 4},${top})`}
-          textAnchor={cursorOnRight ? "start" : "end"}
-        >
-          <text className="ink-muted detail" dy="1.1em">
-            {right - left > 24 * em && "the bound "}says nothing here
-          </text>
-          {absence && (
-            <text className="risk-label halo ink-approximation detail" dy="2.3em">
-              {absence}
-            </text>
-          )}
-        </g>
-        {current !== null && (
-          <line className="curve thin dotted" x1={x(current)} x2={x(current)} y1={top} y2={bottom} />
-        )}
-        {cursor !== null && cursor !== current && (
-          <line className="curve thin ink-muted" x1={x(cursor)} x2={x(cursor)} y1={top} y2={bottom} />
-        )}
-        {series.map(({ name, look }, i) => (
-          <path
+        {current !== null && <Rule className="curve thin dotted" x={current} />}
+        {cursor !== null && cursor !== current && <Rule className="curve thin ink-muted" x={cursor} />}
+        {series.map(({ name, look, points }) => (
+          <Line
             key={name}
             className={`curve ${look} ${outdated ? "outdated" : ""}`}
-            d={line()(curves[i]) ?? undefined}
+            points={points}
             data-series={name}
           />
         ))}
         {best && (
-          <Best
-            x={x(best.x)}
-            y={y(Math.max(floor, best.y))}
-            bottom={bottom}
-            side={bestSide}
-            label={best.label}
-          />
+          <g className="ink-exact">
+            <Rule className="curve" x={best.x} from={y(best.y)} />
+            <Dot at={[best.x, best.y]} r={0.3} />
+          </g>
         )}
-        <Readings readings={readings} curves={curves} notes={notes} x={x} y={y} em={em} cursor={cursor} />
-        {progress < 1 && <Progress x={left} y={bottom} width={right - left} share={progress} />}
-        <rect
+        {notes.map(({ text, look, at, side }) => (
+          <Text key={look} className={look} x={at[0]} y={at[1]} textAnchor={side > 0 ? "start" : "end"}>
+            {text}
+          </Text>
+        ))}
+        <Readings readings={readings} series={series} texts={texts} cursor={cursor} />
+        <Progress share={progress} />
+        <Region
           className={`risk-surface ${onPick ? "pickable" : ""}`}
-          x={left}
-          y={top}
-          width={right - left}
-          height={bottom - top}
           role="slider"
           tabIndex={0}
           aria-label={`Read the plot${onPick ? "; Enter goes there" : ""}`}
@@ -202,7 +167,13 @@ export function LogPlot(props: LogPlotProps) {
       summary={`The risk bound. ${spoken}.`}
       aria-busy={progress < 1}
     >
-      {draw}
+      <Plot
+        x={logScale(domain)}
+        y={logScale([floor, topOf(series)])}
+        margin={{ left: 3.1, right: 0.8, top: 0.2, bottom: 2.9 }}
+      >
+        {draw}
+      </Plot>
     </Figure>
   );
 }

@@ -1,10 +1,11 @@
 import { memo } from "react";
 import type { Polyline } from "../../../core/contours.ts";
+import type { Point } from "../../../core/geometry.ts";
 import { recent } from "../../../core/memo.ts";
 import type { Population } from "../../../core/populations/index.ts";
 import { settingOf } from "../../../core/risk/theorem.ts";
 import { populationOf, recipeOf } from "../../../scene/resolve.ts";
-import { markPath } from "../../charts/marks.tsx";
+import { PointCloud } from "../../charts/marks.tsx";
 import { useAnalysis, useOption } from "../../context.ts";
 import { Curve } from "../../plane/Curves.tsx";
 import { usePlane } from "../../plane/geometry.ts";
@@ -80,20 +81,14 @@ function RandomSigns({ frame: { scene, problem, solution, points } }: LensProps)
     live: true,
   });
   if (!value) return null;
-  const marks = (sign: 1 | -1) =>
-    value.indices
-      .map((index, i) =>
-        value.signs[i] === sign && points[index]
-          ? markPath(sign, x(points[index][0]), y(points[index][1]), radius)
-          : "",
-      )
-      .join("");
+  const signed = value.indices.flatMap((index, i): Point[] =>
+    points[index] ? [[points[index][0], points[index][1], value.signs[i] > 0 ? 1 : -1]] : [],
+  );
   return (
     <g aria-hidden className="covers-the-fit" data-testid="random-signs" pointerEvents="none">
       <PlaneField shades={value.picture.shades} power={1} depth={0.35} />
       <Curve lines={value.picture.boundary} className="heavy ink-complexity" />
-      <path className="mark positive" d={marks(1)} />
-      <path className="mark negative" d={marks(-1)} />
+      <PointCloud className="mark" points={signed} pixelOf={(a, b) => [x(a), y(b)]} radius={radius} />
       <Caption
         lines={[
           ["and their best fit", "ink-complexity"],

@@ -1,8 +1,11 @@
-import type { ScaleLogarithmic } from "d3";
 import { formatNumber } from "../../../core/format.ts";
+import type { Box, Place } from "../../../core/geometry.ts";
 import { leastBy } from "../../../core/risk/numerics.ts";
+import { boxBeside, placeLabels, slideDown } from "../../charts/place-labels.ts";
+import { usePlot } from "../../charts/Plot.tsx";
+import { Dot } from "../../charts/shapes.tsx";
+import { Text } from "../../charts/text.tsx";
 import { formatBound } from "./numbers.ts";
-import { placeLabels, type Path } from "./place-labels.ts";
 
 /** The bottom of the plot. Anything less, 0 too, is drawn there. */
 export const floor = 1e-3;
@@ -11,7 +14,7 @@ export interface Series {
   readonly name: string;
   /** Classes for its colour and stroke. */
   readonly look: string;
-  readonly points: readonly (readonly [x: number, y: number])[];
+  readonly points: readonly Place[];
   /** Its value for the scene on screen. */
   readonly now?: number | null;
   /** It is a measurement, not an upper bound or a part of one. */
@@ -47,47 +50,48 @@ export function readingsAt(all: readonly Series[], place: number | null, isCurre
 interface ReadingsProps {
   readonly readings: readonly Reading[];
   readonly cursor: number | null;
-  /** What the labels should keep off, in pixels. */
-  readonly curves: readonly Path[];
-  readonly notes: readonly Path[];
-  readonly x: ScaleLogarithmic<number, number>;
-  readonly y: ScaleLogarithmic<number, number>;
-  readonly em: number;
+  /** The curves and the other texts that the labels should keep off. */
+  readonly series: readonly Series[];
+  readonly texts: readonly Box[];
 }
 
 /** A dot on each curve at the cursor, and beside it the curve's name and value. */
-export function Readings({ readings, cursor, curves, notes, x, y, em }: ReadingsProps) {
-  const [[left, right], [bottom, top]] = [x.range(), y.range()];
-  const at = cursor === null ? right : x(cursor);
-
-  const heights = readings.map(({ value }) => y(Math.max(floor, value)));
+export function Readings({ readings, cursor, series, texts }: ReadingsProps) {
+  const { x, y, left, right, top, bottom, em, textWidth } = usePlot();
+  const place = cursor ?? x.domain()[1];
+  const at = x(place);
+  const within = { xMin: left, xMax: right, yMin: top, yMax: bottom };
+  const curves = series.map(({ points }) => points.map((point): Place => [x(point[0]), y(point[1])]));
   const columnOn = (side: number) => {
-    const labels = readings.map(({ text }, i) => {
-      const ends = [at + side * 0.7 * em, at + side * (0.7 + 0.55 * text.length) * em];
-      return { wanted: heights[i] - 0.1 * em, left: Math.min(...ends), right: Math.max(...ends) };
+    const labels = readings.map(({ text, value }) => {
+      const wanted = boxBeside(
+        [at, y(value) - 0.1 * em],
+        [textWidth(text, 600), 1.15 * em],
+        [side, 0],
+        0.7 * em,
+      );
+      return slideDown(wanted, within, readings.length);
     });
-    const overhang = Math.max(0, ...labels.flatMap((label) => [left - label.left, label.right - right]));
-    const { cost, heights: lines } = placeLabels(labels, curves, top, bottom, 1.15 * em, notes);
-    return { side, lines, cost: cost + 10 * overhang };
+    return { side, ...placeLabels(labels, { within, curves, texts }) };
   };
-  const { side, lines } = leastBy([columnOn(1), columnOn(-1)], ({ cost }) => cost);
-  return readings.map(({ series: { name, look, measured }, text }, i) => (
-    <g key={name} className={look}>
-      {text !== name && (
-        <circle className={`mark ${measured ? "hollow" : ""}`} cx={at} cy={heights[i]} r={0.3 * em} />
-      )}
-      {Math.abs(lines[i] - heights[i]) > 2.5 * em && text !== name && (
-        <line className="risk-leader" x1={at} y1={heights[i]} x2={at + side * 0.6 * em} y2={lines[i]} />
-      )}
-      <text
-        className="risk-label halo"
-        x={at + side * 0.7 * em}
-        y={lines[i]}
-        dy="0.35em"
-        textAnchor={side > 0 ? "start" : "end"}
-      >
-        {text}
-      </text>
-    </g>
-  ));
+  const { side, spots } = leastBy([columnOn(1), columnOn(-1)], ({ cost }) => cost);
+  return readings.map(({ series: { name, look, measured }, text, value }, i) => {
+    const level = (spots[i].yMin + spots[i].yMax) / 2;
+    return (
+      <g key={name} className={look}>
+        {text !== name && <Dot className={`mark ${measured ? "hollow" : ""}`} at={[place, value]} r={0.3} />}
+        {Math.abs(level - y(value)) > 2.5 * em && text !== name && (
+          <line className="risk-leader" x1={at} y1={y(value)} x2={at + side * 0.6 * em} y2={level} />
+        )}
+        <Text
+          className="risk-label halo"
+          x={at + side * 0.7 * em}
+          y={level}
+          textAnchor={side > 0 ? "start" : "end"}
+        >
+          {text}
+        </Text>
+      </g>
+    );
+  });
 }

@@ -9,7 +9,7 @@ import { trialCount, violates, type Trial } from "../../../scene/risk/resample.t
 import type { Frame } from "../../../workbench/state.ts";
 import { AxisBottom, AxisLeft } from "../../charts/Axis.tsx";
 import { Figure } from "../../charts/Figure.tsx";
-import type { Size } from "../../charts/use-size.ts";
+import { Plot, usePlot } from "../../charts/Plot.tsx";
 import { useAnalysis, useOption } from "../../context.ts";
 import { Callout } from "../../kit/Callout.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
@@ -17,8 +17,8 @@ import { Failure } from "../common/Failure.tsx";
 import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { DeltaSlider, HoldoutControls, TreatAsPopulation } from "./controls.tsx";
-import { Progress } from "./marks.tsx";
 import { riskOptions } from "./options.ts";
+import { Progress } from "./Progress.tsx";
 import { untuned } from "./steady.ts";
 import { foundBy } from "./Sweeps.tsx";
 
@@ -56,22 +56,37 @@ const Pair = memo(function Pair(props: {
   );
 });
 
-interface ChartProps extends Size {
+interface ChartProps {
   readonly trials: readonly Trial<unknown>[];
   readonly name: BoundName;
   readonly progress: number;
 }
 
-function Chart({ trials, name, progress, width, height, em }: ChartProps) {
+function Pairs({ trials, name }: Omit<ChartProps, "progress">) {
+  const { x, y, left, right, em } = usePlot();
+  return trials.map((trial, i) => {
+    const bound = trial.bounds[name];
+    return (
+      <Pair
+        key={i}
+        x={x(i + 1)}
+        risk={y(trial.trueRisk)}
+        bound={bound === null ? null : y(bound)}
+        radius={Math.max(0.13 * em, (right - left) / 280)}
+        violated={violates(trial, name)}
+      />
+    );
+  });
+}
+
+function Chart({ trials, name, progress }: ChartProps) {
   const highest = Math.max(0.1, ...trials.flatMap(({ trueRisk, bounds }) => [trueRisk, bounds[name] ?? 0]));
-  const [left, right, bottom] = [3.4 * em, width - em, height - 2.9 * em];
-  const x = scaleLinear([0, trialCount], [left, right]);
-  const y = scaleLinear([0, Math.min(1e300, highest)], [bottom, 2.2 * em])
+  const risks = scaleLinear()
+    .domain([0, Math.min(1e300, highest)])
     .nice(5)
     .clamp(true);
-  const radius = Math.max(0.13 * em, (right - left) / 280);
   return (
-    <>
+    <Plot x={[0, trialCount]} y={risks} margin={{ left: 3.4, right: 1, top: 2.2, bottom: 2.9 }}>
       <text className="risk-label" dy="0.9em">
         <tspan>● true risk</tspan>
         <tspan className="ink-muted" dx="1em">
@@ -82,28 +97,14 @@ function Chart({ trials, name, progress, width, height, em }: ChartProps) {
         </tspan>
       </text>
       <AxisLeft
-        scale={y}
-        ticks={y.ticks(5)}
-        at={left}
-        gridTo={right}
+        grid
+        ticks={5}
         format={(tick) => (highest > 5 ? formatNumber(tick, 1) : formatPercent(tick))}
       />
-      <AxisBottom scale={x} ticks={x.ticks(4)} at={bottom} title="fresh sample" />
-      {trials.map((trial, i) => {
-        const bound = trial.bounds[name];
-        return (
-          <Pair
-            key={i}
-            x={x(i + 1)}
-            risk={y(trial.trueRisk)}
-            bound={bound === null ? null : y(bound)}
-            radius={radius}
-            violated={violates(trial, name)}
-          />
-        );
-      })}
-      {progress < 1 && <Progress x={left} y={bottom} width={right - left} share={progress} />}
-    </>
+      <AxisBottom ticks={4} title="fresh sample" />
+      <Pairs trials={trials} name={name} />
+      <Progress share={progress} />
+    </Plot>
   );
 }
 
@@ -156,7 +157,7 @@ export function Samples({ frame }: LensProps) {
         aria-busy={progress < 1}
         summary={`The true risks of ${items.length} fresh samples beside their bounds: ${violations} are above them.`}
       >
-        {(size) => <Chart {...size} trials={items} name={name} progress={progress} />}
+        <Chart trials={items} name={name} progress={progress} />
       </Figure>
       <Failure analysis={analysis} />
       <DeltaSlider />

@@ -1,4 +1,4 @@
-import { bin, scaleLinear } from "d3";
+import { bin } from "d3";
 import { Dices } from "lucide-react";
 import { useEffect, useState } from "react";
 import { countOf, formatCount, formatNumber } from "../../../core/format.ts";
@@ -6,7 +6,10 @@ import { mean } from "../../../core/risk/numerics.ts";
 import { ceilingOf, settingOf } from "../../../core/risk/theorem.ts";
 import { AxisBottom } from "../../charts/Axis.tsx";
 import { Figure } from "../../charts/Figure.tsx";
-import type { Size } from "../../charts/use-size.ts";
+import { barsPath } from "../../charts/paths.ts";
+import { Plot } from "../../charts/Plot.tsx";
+import { Rule } from "../../charts/shapes.tsx";
+import { Annotation } from "../../charts/text.tsx";
 import { useAnalysis, useOption } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Formula } from "../../kit/Formula.tsx";
@@ -21,62 +24,55 @@ import { mostFlips, riskOptions } from "./options.ts";
 
 const formula = String.raw`\mathbb{E}\,\tfrac{B}{n}\sqrt{s^\top K s} \le \tfrac{B}{n}\sqrt{\operatorname{tr} K} \le \ink{complexity}{B\sqrt{\tfrac{\kmax}{n}}}`;
 
-interface HistogramProps extends Size {
+interface HistogramProps {
   readonly draws: readonly number[];
   readonly bound: number;
   /** The largest bound that the axis has had to show. */
   readonly widest: number;
 }
 
-function Histogram({ draws, bound, widest, width, height, em }: HistogramProps) {
-  const [top, bottom] = [4.3 * em, height - 2.9 * em];
+function Histogram({ draws, bound, widest }: HistogramProps) {
   const end = widest * Math.max(2.2, Math.ceil(Math.max(...draws) / widest + 0.01));
-  const x = scaleLinear([0, end], [em / 2, width - em / 2]);
   const bins = bin()
     .domain([0, end])
     .thresholds(Array.from({ length: 43 }, (_, i) => ((i + 1) * end) / 44))(draws);
-  const y = scaleLinear([0, Math.max(12, ...bins.map(({ length }) => length))], [bottom, top]);
+  const tallest = Math.max(12, ...bins.map(({ length }) => length));
   const [average, last] = [mean(draws), draws.at(-1) ?? 0];
   return (
-    <>
-      {bins.map(({ x0 = 0, x1 = 0, length }) => (
-        <rect
-          key={x0}
-          className="risk-bar bound"
-          x={x(x0)}
-          width={Math.max(0, x(x1) - x(x0) - 1)}
-          y={y(length)}
-          height={bottom - y(length)}
-        />
-      ))}
-      <line className="grid" x1={x(0)} x2={x(end)} y1={bottom} y2={bottom} />
-      <AxisBottom scale={x} ticks={x.ticks(5)} at={bottom} title="best correlation with the signs" />
-      <g className="ink-complexity">
-        <line className="curve heavy" x1={x(bound)} x2={x(bound)} y1={0.2 * em} y2={bottom} />
-        <text className="risk-label halo" x={x(bound)} dx="0.5em" dy="1em">
-          bound {formatBound(bound)}
-          <tspan x={x(bound)} dx="0.5em" dy="1.2em">
-            on the mean
-          </tspan>
-        </text>
-      </g>
-      <line className="curve dashed" x1={x(average)} x2={x(average)} y1={2.8 * em} y2={bottom} />
-      <text
-        className="risk-label halo"
-        x={x(average)}
-        dx={x(average) > 7 * em ? "-0.5em" : "0.5em"}
-        dy="3.6em"
-        textAnchor={x(average) > 7 * em ? "end" : "start"}
-      >
-        mean {formatNumber(average)}
-      </text>
-      <circle className="mark" cx={x(last)} cy={bottom - 0.4 * em} r={0.4 * em} />
-    </>
+    <Plot x={[0, end]} y={[0, tallest]} margin={{ left: 0.5, right: 0.5, top: 4.3, bottom: 2.9 }}>
+      {({ x, y, bottom, em }) => (
+        <>
+          <path
+            className="risk-bar bound"
+            d={barsPath(
+              bins.map(({ x0 = 0, length }) => [x(x0 + end / 88), bottom, y(length)]),
+              x(end / 44) - x(0) - 1,
+            )}
+          />
+          <Rule className="grid" y={0} />
+          <AxisBottom ticks={5} format={formatNumber} title="best correlation with the signs" />
+          <g className="ink-complexity">
+            <Rule className="curve heavy" x={bound} from={0.2 * em} />
+            <text className="risk-label halo" x={x(bound)} dx="0.5em" dy="1em">
+              bound {formatBound(bound)}
+              <tspan x={x(bound)} dx="0.5em" dy="1.2em">
+                on the mean
+              </tspan>
+            </text>
+          </g>
+          <Rule className="curve dashed" x={average} from={2.8 * em} />
+          <Annotation className="risk-label" at={[x(average), 3.25 * em]} sides={["W", "E"]}>
+            mean {formatNumber(average)}
+          </Annotation>
+          <circle className="mark" cx={x(last)} cy={bottom - 0.4 * em} r={0.4 * em} />
+        </>
+      )}
+    </Plot>
   );
 }
 
 /** Counts the flips up to a target, a few at a time, so that the histogram is seen to build. */
-function useFlips(): [flips: number, add: (count: number) => void] {
+function useFlips() {
   const [stored, setFlips] = useOption(riskOptions.flips);
   const flips = Math.round(stored);
   const [target, setTarget] = useState(0);
@@ -86,20 +82,24 @@ function useFlips(): [flips: number, add: (count: number) => void] {
     const timer = setTimeout(() => setFlips(Math.min(target, flips + 10)), 120);
     return () => clearTimeout(timer);
   }, [flips, target, setFlips]);
-  return [
+  return {
     flips,
-    (count) => {
+    counting: flips < target,
+    add: (count: number) => {
       const goal = Math.min(mostFlips, Math.max(flips, target) + count);
       if (count === 1 || matchMedia("(prefers-reduced-motion: reduce)").matches) setFlips(goal);
       else setTarget(goal);
     },
-  ];
+    restart: () => {
+      setTarget(0);
+      setFlips(1);
+    },
+  };
 }
 
 /** Rademacher complexity: how well the ball can fit labels that mean nothing. */
 export function Signs({ frame: { scene, problem, solution } }: LensProps) {
-  const [flips, add] = useFlips();
-  const [, setFlips] = useOption(riskOptions.flips);
+  const { flips, counting, add, restart } = useFlips();
   const setting = settingOf(problem, solution, scene.delta);
   const usable = setting !== null && setting.radius > 0;
   const analysis = useAnalysis("signCorrelations", usable ? { scene, count: mostFlips } : null, {
@@ -137,7 +137,7 @@ export function Signs({ frame: { scene, problem, solution } }: LensProps) {
         <Button kind="outlined" disabled={flips >= mostFlips} onClick={() => add(200)}>
           Flip 200 times
         </Button>
-        <Button kind="link" disabled={flips === 1} onClick={() => setFlips(1)}>
+        <Button kind="link" disabled={flips === 1 && !counting} onClick={restart}>
           Start again
         </Button>
       </div>
@@ -145,7 +145,7 @@ export function Signs({ frame: { scene, problem, solution } }: LensProps) {
         className={`risk-plot ${outdated ? "outdated" : ""}`}
         summary={`${summary}. The bound on their expectation is ${formatBound(bound)}.`}
       >
-        {(size) => draws.length > 0 && <Histogram {...size} draws={draws} bound={bound} widest={widest} />}
+        {draws.length > 0 && <Histogram draws={draws} bound={bound} widest={widest} />}
       </Figure>
       <Failure analysis={analysis} />
       <Formula

@@ -131,7 +131,7 @@ function Suggestion({ frame }: LensProps) {
   );
 }
 
-function Plot(props: SweepProps) {
+function Sweep(props: SweepProps) {
   const { note } = useActions();
   const { scene } = props.frame;
   const { sweep, setSweep, sweepable, noSteps, titleOf } = useSweep(scene);
@@ -182,7 +182,7 @@ export function Theorem({ frame, report }: ReportProps) {
       <Sentence {...props} />
       <TheoremFormula loss={frame.scene.loss} setting={setting} />
       {frame.points.length > 0 ? (
-        <Plot {...props} />
+        <Sweep {...props} />
       ) : (
         <p className="figure risk-blank muted" data-testid="bound-plot">
           The bound is plotted here as points come in.

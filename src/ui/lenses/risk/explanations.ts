@@ -54,7 +54,7 @@ export const explanations: Record<BoundName, Explanation> = {
     source: "Campi and Garatti, Compression, Generalization and Learning, JMLR 2023.",
   },
   "pac-bayes": {
-    idea: "Shake f at random. If the shaken copies still fit the points, f is no fluke.",
+    idea: "Add Gaussian noise to f. If the noisy copies still fit the points, f is no fluke.",
     formula: {
       pieces: [
         String.raw`R(\hat h) \le 2q,\ `,
@@ -62,9 +62,9 @@ export const explanations: Record<BoundName, Explanation> = {
       ],
       explains: [
         riskGloss,
-        ["\\hat q", "The shaken copies' mean error on the points."],
+        ["\\hat q", "The noisy copies' mean error on the points."],
         ["q", "A bound on their mean error on new points. The drawn boundary gets twice that."],
-        ["\\mu", "The length of f against the shaking. The best one is taken."],
+        ["\\mu", "The norm that f is scaled to before noise of variance 1 is added. The best one is taken."],
         ["\\mathrm{kl}", "The Kullback–Leibler divergence between two coins."],
         symbols.n,
         symbols.delta,

@@ -10,12 +10,5 @@ export const formatRisk = (risk: number) => (risk > 0 && risk < 1e-4 ? "< 0.01%"
 export const formatRiskBound = (bound: number) =>
   bound > 1e297 ? "astronomically large" : `≤ ${formatNumber(roundUp(100 * bound, 2), 2)}%`;
 
-/** 10, 1k, 100k, 1M, and powers of ten from there on. */
-export function formatTick(value: number): string {
-  if (value >= 1e9 || value < 1e-3)
-    return formatNumber(value, 1).replace(/^1×/, "").replace("0.0001", "10⁻⁴");
-  return value >= 1e6 ? `${value / 1e6}M` : value >= 1e3 ? `${value / 1e3}k` : formatNumber(value);
-}
-
 /** The theorem's first term, 2c·A(B)^γ, for where it has no value. The hinge has 2c = γ = 1, and the others γ = ½. */
 export const approximationTerm = (loss: LossName) => (loss === "hinge" ? "A(B)" : "2c√A(B)");

@@ -1,38 +1,27 @@
-import { line, range, scaleLog } from "d3";
 import { useMemo } from "react";
 import { formatCount, formatNumber } from "../../../core/format.ts";
+import type { Place } from "../../../core/geometry.ts";
 import { distancesOf, excessOver, guaranteeOf, type Milestone } from "../../../core/inspect/sgd-run.ts";
 import { AxisBottom, AxisLeft } from "../../charts/Axis.tsx";
 import { CurveKey } from "../../charts/CurveKey.tsx";
 import { Figure } from "../../charts/Figure.tsx";
-import type { Size } from "../../charts/use-size.ts";
+import { logScale, Plot } from "../../charts/Plot.tsx";
+import { Dot, Line, Rule } from "../../charts/shapes.tsx";
+import { Annotation } from "../../charts/text.tsx";
 import { useActions, useAnalysis } from "../../context.ts";
 import { Failure } from "../common/Failure.tsx";
 import { Scrub } from "../common/Scrub.tsx";
 import { outputNames, type RunProps } from "./lines.ts";
 
-function formatPower(value: number): string {
-  const power = Math.round(Math.log10(value));
-  if (power >= -2 && power < 3) return formatNumber(value);
-  if (power >= 3 && power < 9) return `${10 ** (power % 3)}${power < 6 ? "k" : "M"}`;
-  return `10${String(power).replace(/./g, (c) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(c)] ?? "⁻")}`;
-}
-
-/** Powers of ten from one to another, thinned to at most so many. */
-function powers(from: number, to: number, most: number): number[] {
-  const stride = Math.ceil((to - from + 1) / Math.max(2, most));
-  return range(Math.ceil(from / stride) * stride, to + 1e-9, stride).map((power) => 10 ** power);
-}
-
 /** A smaller distance is rounding: it rests on the axis and does not stretch it. */
 const rounding = 1e-12;
 
-interface DrawingProps extends RunProps {
-  readonly distances: readonly Milestone[];
-  readonly size: Size;
-}
-
-function Drawing({ frame, step, method, distances, size: { width, height, em } }: DrawingProps) {
+function Drawing({
+  frame,
+  step,
+  method,
+  distances,
+}: RunProps & { readonly distances: readonly Milestone[] }) {
   const { seek } = useActions();
   const guarantee = guaranteeOf(frame.problem, method);
   const now = excessOver(frame.solution.objective, frame.optimum?.solution);
@@ -45,75 +34,50 @@ function Drawing({ frame, step, method, distances, size: { width, height, em } }
     Math.floor(Math.log10(Math.min(...levels))),
     Math.floor(Math.log10(Math.max(...levels))) + 1,
   ];
-  const [left, right, top, bottom] = [3 * em, width - 1.2 * em, 1.7 * em, height - 2.9 * em];
-  const x = scaleLog([1, Math.max(10, method.steps)], [left, right]);
-  const y = scaleLog([10 ** low, 10 ** high], [bottom, top]).clamp(true);
-  const level = (value: number) => (value > 0 ? y(value) : bottom);
-  const curve = (read: (milestone: Milestone) => number) =>
-    line<Milestone>(
-      (m) => x(m.step),
-      (m) => level(read(m)),
-    )(distances) ?? "";
+  const curve = (read: (milestone: Milestone) => number) => distances.map((m): Place => [m.step, read(m)]);
   const keys = [
     ...(guarantee ? [{ name: "guarantee", className: "dashed ink-muted" }] : []),
     { name: "current", className: "thin ink-trial" },
     { name: outputNames[method.output === "last" ? "average" : method.output], className: "heavy" },
   ];
-  const onRight = x(step.step) > left + 5 * em;
-
   return (
-    <>
-      <AxisLeft
-        scale={y}
-        ticks={powers(low, high, (bottom - top) / (1.9 * em))}
-        format={formatPower}
-        at={left}
-        gridTo={right}
-        title="distance from the optimum, P − P*"
-      />
-      <AxisBottom
-        scale={x}
-        ticks={powers(0, Math.log10(x.domain()[1]), (right - left) / (3 * em))}
-        format={formatPower}
-        at={bottom}
-        gridTo={top}
-        title="step"
-      />
-      {guarantee && (
-        <path
-          className="curve dashed ink-muted"
-          data-testid="sgd-guarantee"
-          d={curve((m) => guarantee(m.step))}
-        />
+    <Plot
+      x={logScale([1, Math.max(10, method.steps)])}
+      y={logScale([10 ** low, 10 ** high])}
+      margin={{ left: 3.3, right: 1.2, top: 1.7, bottom: 2.9 }}
+    >
+      {({ x, y, left, right, top, bottom, em }) => (
+        <>
+          <AxisLeft grid title="distance from the optimum, P − P*" />
+          <AxisBottom grid title="step" />
+          {guarantee && (
+            <Line
+              className="curve dashed ink-muted"
+              data-testid="sgd-guarantee"
+              points={curve((m) => guarantee(m.step))}
+            />
+          )}
+          <Line className="curve thin ink-trial" points={curve((m) => m.iterate)} />
+          <Line className="curve heavy" data-testid="sgd-distance" points={curve((m) => m.averaged)} />
+          <CurveKey keys={keys} x={left + 0.6 * em} y={bottom - (keys.length - 0.2) * 1.25 * em} />
+          <Rule className="curve thin dotted" x={step.step} />
+          {now !== null && (
+            <>
+              <Dot data-testid="sgd-now" at={[step.step, now]} />
+              <Annotation
+                at={[x(step.step), y(now)]}
+                sides={["SW", "SE", "NW", "NE"]}
+                within={{ xMin: left, xMax: right, yMin: top, yMax: bottom }}
+                fontWeight={650}
+              >
+                {formatNumber(now, 2)}
+              </Annotation>
+            </>
+          )}
+          <Scrub className="lens-target scrub" data-testid="sgd-scrub" onScrub={seek} />
+        </>
       )}
-      <path className="curve thin ink-trial" d={curve((m) => m.iterate)} />
-      <path className="curve heavy" data-testid="sgd-distance" d={curve((m) => m.averaged)} />
-      <CurveKey keys={keys} x={left + 0.6 * em} y={bottom - (keys.length - 0.2) * 1.25 * em} em={em} />
-      <path className="curve thin dotted" d={`M${x(step.step)},${top}V${bottom}`} />
-      {now !== null && (
-        <g transform={`translate(${x(step.step)},${level(now)})`}>
-          <circle className="mark" data-testid="sgd-now" r={0.42 * em} />
-          <text
-            className="halo"
-            x={(onRight ? -0.6 : 0.6) * em}
-            y={level(now) > bottom - 1.5 * em ? -0.5 * em : 1.3 * em}
-            textAnchor={onRight ? "end" : "start"}
-            fontWeight={650}
-          >
-            {formatNumber(now, 2)}
-          </text>
-        </g>
-      )}
-      <Scrub
-        className="lens-target scrub"
-        data-testid="sgd-scrub"
-        x={left}
-        y={top}
-        width={right - left}
-        height={bottom - top}
-        onScrub={(at) => seek(x.invert(at))}
-      />
-    </>
+    </Plot>
   );
 }
 
@@ -133,15 +97,13 @@ export function ConvergenceFigure(props: RunProps) {
     : "Tracing the run.";
   return (
     <Figure testId="sgd-convergence" summary={summary}>
-      {(size) =>
-        distances ? (
-          <Drawing {...props} distances={distances} size={size} />
-        ) : (
-          <text className="ink-muted" x="50%" y="50%" textAnchor="middle">
-            {optimum ? "Tracing the run…" : "Finding the optimum…"}
-          </text>
-        )
-      }
+      {distances ? (
+        <Drawing {...props} distances={distances} />
+      ) : (
+        <text className="ink-muted" x="50%" y="50%" textAnchor="middle">
+          {optimum ? "Tracing the run…" : "Finding the optimum…"}
+        </text>
+      )}
     </Figure>
   );
 }

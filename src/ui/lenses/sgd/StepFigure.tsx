@@ -1,16 +1,16 @@
-import { useMemo, type MouseEvent } from "react";
+import { useMemo } from "react";
+import type { Place } from "../../../core/geometry.ts";
 import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
-import { layOutStep } from "../../../core/inspect/sgd-step.ts";
+import { layOutStep, type StepLayout } from "../../../core/inspect/sgd-step.ts";
 import { Figure } from "../../charts/Figure.tsx";
-import { PointMark } from "../../charts/marks.tsx";
-import { squeezed } from "../../charts/number-text.ts";
-import { pointerIn } from "../../charts/pointer.ts";
-import type { Size } from "../../charts/use-size.ts";
-import { useActions, useWorkbench } from "../../context.ts";
+import { Plot, usePlot } from "../../charts/Plot.tsx";
+import { Text } from "../../charts/text.tsx";
+import { useWorkbench } from "../../context.ts";
 import { depths, largestOf } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";
-import { numberOf } from "../common/PointNumber.tsx";
-import { Bars, centreOf, Numbers, scaleFor, type Columns } from "./bands.tsx";
+import { numberOf, PointName } from "../common/PointNumber.tsx";
+import { RowTarget } from "../common/RowTarget.tsx";
+import { Bars, domainFor, Numbers } from "./bands.tsx";
 import { formatChange, formatMargin, hasRun, useLine, type Line, type RunProps } from "./lines.ts";
 import { MarginBand } from "./MarginBand.tsx";
 import { TallyBand } from "./TallyBand.tsx";
@@ -18,12 +18,12 @@ import { TallyBand } from "./TallyBand.tsx";
 /** Of a column that pools many points, so many light up on the plane. */
 const mostLit = 40;
 
-function Drawing({ frame, step, size: { width, height, em } }: RunProps & { readonly size: Size }) {
-  const { select, hover } = useActions();
+function Drawing({ frame, step, layout }: RunProps & { readonly layout: StepLayout }) {
+  const { x, left, right, height, em } = usePlot();
   const current = useLine();
   const lit = useWorkbench(({ hovered, view }) => hovered[0] ?? view.selected);
-  const { problem, points, rowOfIndex, indexOfRow } = frame;
-  const layout = useMemo(() => layOutStep(problem, step), [problem, step]);
+  const { points, rowOfIndex, indexOfRow } = frame;
+
   const { falls } = layout.waterfall;
   const row = useMemo(() => falls.map(({ kernel }) => kernel), [falls]);
   const alpha = falls.map((fall) => fall.alpha);
@@ -31,16 +31,9 @@ function Drawing({ frame, step, size: { width, height, em } }: RunProps & { read
   const drawn = hasRun("draw", current);
 
   const few = falls.length <= mostPrinted;
-  const [left, right] = [2.8 * em, width - 4.4 * em];
+
   const cell = (right - left) / falls.length;
-  const columns: Columns = {
-    left,
-    right,
-    cell,
-    em,
-    few,
-    labels: falls.map(({ indices }) => points[indices[0]][2]),
-  };
+  const columns = { cell, few, labels: falls.map(({ indices }) => points[indices[0]][2]) };
   const [top, strip, space] = [1.5 * em, 1.5 * em, Math.min(1.2 * em, height / 32)];
   const free = height - top - strip - 3 * space;
   const alphaBottom = top + (few ? strip : 0.2 * free);
@@ -48,32 +41,30 @@ function Drawing({ frame, step, size: { width, height, em } }: RunProps & { read
   const sumTop = rowTop + strip + space;
   const betaTop = height - 0.25 * free - (few ? 0.8 * em : 0);
   const sumBottom = betaTop - space;
-  const yAlpha = scaleFor(alpha, alphaBottom, top);
 
   const title = (text: string, y: number, line: Line) => (
-    <text
+    <Text
       y={y}
-      dy="0.35em"
       className={line === current ? "" : "ink-muted"}
       fontWeight={line === current ? 650 : undefined}
     >
       {text}
-    </text>
+    </Text>
   );
   const band = (column: number, className: string) =>
     column >= 0 && (
       <rect
         className={className}
         data-testid={className}
-        x={centreOf(columns, column) - Math.max(2.5, cell / 2)}
+        x={x(column + 0.5) - Math.max(2.5, cell / 2)}
         y={few ? 0 : top}
         width={Math.max(5, cell)}
         height={few ? height : height - top}
         rx={2}
       />
     );
-  function rowsAt(event: MouseEvent<SVGElement>): number[] {
-    const column = Math.max(0, Math.min(falls.length - 1, Math.floor((pointerIn(event)[0] - left) / cell)));
+  function rowsAt([across]: Place): number[] {
+    const column = Math.max(0, Math.min(falls.length - 1, Math.floor(x.invert(across))));
     return falls[column].indices.slice(0, mostLit).map((index) => rowOfIndex[index]);
   }
 
@@ -87,17 +78,12 @@ function Drawing({ frame, step, size: { width, height, em } }: RunProps & { read
       {drawn && band(layout.drawnColumn, "sgd-drawn-column")}
       {few &&
         falls.map(({ indices: [index] }, column) => (
-          <g key={index} transform={`translate(${centreOf(columns, column)},${0.75 * em})`}>
-            <PointMark x={-0.45 * em} y={0} label={points[index][2]} radius={0.33 * em} />
-            <text x={0.1 * em} dy="0.35em">
-              {numberOf(frame, index)}
-            </text>
-          </g>
+          <PointName key={index} x={x(column + 0.5)} y={0.75 * em} frame={frame} index={index} />
         ))}
       {!few && drawn && (
         <text
           className="ink-trial"
-          x={centreOf(columns, layout.drawnColumn)}
+          x={x(layout.drawnColumn + 0.5)}
           y={em}
           textAnchor="middle"
           fontWeight={650}
@@ -108,9 +94,11 @@ function Drawing({ frame, step, size: { width, height, em } }: RunProps & { read
 
       {title("α", (top + alphaBottom) / 2, "scale")}
       {few ? (
-        <Numbers columns={columns} values={alpha} y={top + strip / 2} testId="sgd-alpha" />
+        <Numbers values={alpha} y={top + strip / 2} testId="sgd-alpha" />
       ) : (
-        <Bars columns={columns} zero={yAlpha(0)} ends={(column) => [yAlpha(0), yAlpha(alpha[column])]} />
+        <Plot y={domainFor(alpha)} edges={{ top, bottom: alphaBottom }}>
+          <Bars columns={columns} ends={(column) => [0, alpha[column]]} />
+        </Plot>
       )}
 
       {title("× K", rowTop + strip / 2, "draw")}
@@ -127,16 +115,10 @@ function Drawing({ frame, step, size: { width, height, em } }: RunProps & { read
             width={right - left}
             height={strip}
           />
-          {few && <Numbers columns={columns} values={row} y={rowTop + strip / 2} testId="sgd-kernel" />}
-          <text
-            className="ink-muted"
-            x={right + 0.4 * em}
-            y={rowTop + strip / 2}
-            dy="0.35em"
-            {...squeezed(`row ${number}`, 4.3 * em, em)}
-          >
+          {few && <Numbers values={row} y={rowTop + strip / 2} testId="sgd-kernel" />}
+          <Text className="ink-muted" x={right + 0.4 * em} y={rowTop + strip / 2} room={4.3 * em}>
             row {number}
-          </text>
+          </Text>
         </>
       )}
 
@@ -162,16 +144,7 @@ function Drawing({ frame, step, size: { width, height, em } }: RunProps & { read
         top={betaTop}
         bottom={height}
       />
-      <rect
-        className="lens-target"
-        data-testid="sgd-columns"
-        x={left}
-        width={right - left}
-        height={height}
-        onPointerMove={(event) => event.pointerType !== "touch" && hover(rowsAt(event))}
-        onPointerLeave={() => hover([])}
-        onClick={(event) => select(rowsAt(event)[0])}
-      />
+      <RowTarget className="lens-target" data-testid="sgd-columns" rowsAt={rowsAt} />
     </>
   );
 }
@@ -179,13 +152,16 @@ function Drawing({ frame, step, size: { width, height, em } }: RunProps & { read
 /** One step in four bands, with a column for each point: α, the drawn point's Gram row, their running sum, and β. */
 export function StepFigure(props: RunProps) {
   const { frame, step } = props;
+  const layout = useMemo(() => layOutStep(frame.problem, step), [frame.problem, step]);
   return (
     <Figure
       className="sgd-figure"
       testId="sgd-step"
       summary={`Step ${step.step}: row ${numberOf(frame, step.drawn)} of the Gram matrix times α sums to the margin ${formatMargin(step.margin)}, and β changes by ${formatChange(step.change)}.`}
     >
-      {(size) => <Drawing {...props} size={size} />}
+      <Plot x={[0, layout.waterfall.falls.length]} margin={{ left: 2.8, right: 4.4 }}>
+        <Drawing {...props} layout={layout} />
+      </Plot>
     </Figure>
   );
 }

@@ -1,6 +1,9 @@
-import { squeezed } from "../../charts/number-text.ts";
 import type { StepLayout } from "../../../core/inspect/sgd-step.ts";
-import { barPath, Bars, centreOf, Numbers, scaleFor, type BandProps } from "./bands.tsx";
+import { barsPath } from "../../charts/paths.ts";
+import { Plot, usePlot } from "../../charts/Plot.tsx";
+import { Rule } from "../../charts/shapes.tsx";
+import { Text } from "../../charts/text.tsx";
+import { Bars, barWidth, domainFor, Numbers, type BandProps } from "./bands.tsx";
 import { formatChange } from "./lines.ts";
 
 interface TallyBandProps extends BandProps {
@@ -19,47 +22,45 @@ export function TallyBand({
   top,
   bottom,
 }: TallyBandProps) {
-  const { right, em, few } = columns;
+  const { x, right, em } = usePlot();
   const after = beta[drawnColumn] + change;
-  const y = scaleFor([...beta, after], bottom - (few ? 1.2 * em : 0), top);
-  const text = change === 0 ? "same" : formatChange(change);
+  const centre = x(drawnColumn + 0.5);
   return (
-    <>
-      <Bars columns={columns} zero={y(0)} ends={(column) => [y(0), y(beta[column])]} />
-      {few && (
-        <Numbers
-          columns={columns}
-          values={beta.map((value, column) => (updated && column === drawnColumn ? after : value))}
-          y={bottom - 0.55 * em}
-          testId="sgd-beta"
-        />
-      )}
-      {updated && (
-        <g className={change === 0 ? "ink-muted" : "ink-trial"}>
-          {change !== 0 && (
-            <>
-              <path
-                className="sgd-change"
-                d={barPath(columns, drawnColumn, y(beta[drawnColumn]), y(after))}
-              />
-              <path
-                className="curve thin dotted"
-                d={`M${centreOf(columns, drawnColumn)},${y(after)}H${right}`}
-              />
-            </>
+    <Plot y={domainFor([...beta, after])} edges={{ top, bottom: bottom - (columns.few ? 1.2 * em : 0) }}>
+      {({ y }) => (
+        <>
+          <Bars columns={columns} ends={(column) => [0, beta[column]]} />
+          {columns.few && (
+            <Numbers
+              values={beta.map((value, column) => (updated && column === drawnColumn ? after : value))}
+              y={bottom - 0.55 * em}
+              testId="sgd-beta"
+            />
           )}
-          <text
-            x={right + 0.4 * em}
-            y={Math.max(top + 0.5 * em, Math.min(bottom - 0.5 * em, y(change === 0 ? 0 : after)))}
-            dy="0.35em"
-            fontWeight={650}
-            data-testid="sgd-change"
-            {...squeezed(text, 4.3 * em, em)}
-          >
-            {text}
-          </text>
-        </g>
+          {updated && (
+            <g className={change === 0 ? "ink-muted" : "ink-trial"}>
+              {change !== 0 && (
+                <>
+                  <path
+                    className="sgd-change"
+                    d={barsPath([[centre, y(beta[drawnColumn]), y(after)]], barWidth(columns, em))}
+                  />
+                  <Rule className="curve thin dotted" y={after} from={centre} />
+                </>
+              )}
+              <Text
+                x={right + 0.4 * em}
+                y={Math.max(top + 0.5 * em, Math.min(bottom - 0.5 * em, y(change === 0 ? 0 : after)))}
+                room={4.3 * em}
+                fontWeight={650}
+                data-testid="sgd-change"
+              >
+                {change === 0 ? "same" : formatChange(change)}
+              </Text>
+            </g>
+          )}
+        </>
       )}
-    </>
+    </Plot>
   );
 }

@@ -1,14 +1,14 @@
-import { scaleLinear } from "d3";
-import { formatCell, squeezed } from "../../charts/number-text.ts";
 import type { Label } from "../../../core/geometry.ts";
+import { formatCell } from "../../charts/number-text.ts";
+import { barsPath } from "../../charts/paths.ts";
+import { usePlot } from "../../charts/Plot.tsx";
+import { Rule } from "../../charts/shapes.tsx";
+import { Text } from "../../charts/text.tsx";
 
-/** The columns that all the bands of the step's picture share. */
+/** The columns that all the bands of the step's picture share. Their plot's x counts them: column k spans k to k + 1. */
 export interface Columns {
-  readonly left: number;
-  readonly right: number;
-  /** The width of one. */
+  /** The width of one, in pixels. */
   readonly cell: number;
-  readonly em: number;
   readonly labels: readonly Label[];
   /** Few enough to print their numbers. */
   readonly few: boolean;
@@ -20,59 +20,43 @@ export interface BandProps {
   readonly bottom: number;
 }
 
-export const centreOf = ({ left, cell }: Columns, column: number) => left + (column + 0.5) * cell;
-
-/** A scale over a band that holds some values and 0. */
-export function scaleFor(values: readonly number[], bottom: number, top: number) {
+/** A domain that holds some values and 0. */
+export function domainFor(values: readonly number[]) {
   const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
-  return scaleLinear(low < high ? [low, high] : [-1, 1], [bottom, top]);
+  return low < high ? [low, high] : [-1, 1];
 }
 
-export function barPath(columns: Columns, column: number, from: number, to: number): string {
-  const width = columns.cell > 6 ? Math.min(0.7 * columns.cell, 2.6 * columns.em) : columns.cell;
-  return `M${centreOf(columns, column) - width / 2},${from}h${width}V${to}h${-width}Z`;
-}
+export const barWidth = ({ cell }: Columns, em: number) => (cell > 6 ? Math.min(0.7 * cell, 2.6 * em) : cell);
 
 interface BarsProps {
   readonly columns: Columns;
-  readonly zero: number;
   readonly ends: (column: number) => [from: number, to: number];
 }
 
 /** A bar in each column, in the colour of its class. */
-export function Bars({ columns, zero, ends }: BarsProps) {
+export function Bars({ columns, ends }: BarsProps) {
+  const { x, y, em } = usePlot();
+  const bar = (column: number, [from, to] = ends(column)) => [x(column + 0.5), y(from), y(to)] as const;
   const pathOf = (wanted: Label) =>
-    columns.labels
-      .map((label, column) => (label === wanted ? barPath(columns, column, ...ends(column)) : ""))
-      .join("");
+    barsPath(
+      columns.labels.flatMap((label, column) => (label === wanted ? [bar(column)] : [])),
+      barWidth(columns, em),
+    );
   return (
     <>
-      <line className="lens-outline" x1={columns.left} x2={columns.right} y1={zero} y2={zero} />
+      <Rule className="lens-outline" y={0} />
       <path className="positive" fill="currentColor" d={pathOf(1)} />
       <path className="negative" fill="currentColor" d={pathOf(-1)} />
     </>
   );
 }
 
-interface NumbersProps {
-  readonly columns: Columns;
-  readonly values: readonly number[];
-  readonly y: number;
-  readonly testId: string;
-}
-
-export function Numbers({ columns, values, y, testId }: NumbersProps) {
-  return values.map(formatCell).map((text, column) => (
-    <text
-      key={column}
-      x={centreOf(columns, column)}
-      y={y}
-      dy="0.35em"
-      textAnchor="middle"
-      data-testid={testId}
-      {...squeezed(text, columns.cell, columns.em)}
-    >
-      {text}
-    </text>
+/** A number in each column, at a height in pixels. */
+export function Numbers({ values, y, testId }: { values: readonly number[]; y: number; testId: string }) {
+  const { x } = usePlot();
+  return values.map((value, column) => (
+    <Text key={column} x={x(column + 0.5)} y={y} room={x(1) - x(0)} textAnchor="middle" data-testid={testId}>
+      {formatCell(value)}
+    </Text>
   ));
 }
