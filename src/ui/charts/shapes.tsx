@@ -5,28 +5,23 @@ import type { Place } from "../../core/geometry.ts";
 import { pathThrough } from "./paths.ts";
 import { usePlot } from "./Plot.tsx";
 
+/** An x and a y. A point's label may follow. */
+type At = readonly number[];
 type Props<Shape, Own> = Omit<SVGProps<Shape>, keyof Own> & Readonly<Own>;
 
-export function Line({
-  points,
-  curve,
-  ...path
-}: Props<SVGPathElement, { points: readonly Place[]; curve?: CurveFactory }>) {
+type LineProps = Props<SVGPathElement, { points: readonly At[]; curve?: CurveFactory }>;
+type RuleProps = Props<SVGLineElement, { x?: number; y?: number; from?: number; to?: number }>;
+
+export function Line({ points, curve, ...path }: LineProps) {
   const { x, y } = usePlot();
   const pixels = points.map((point): Place => [x(point[0]), y(point[1])]);
   return <path d={pathThrough(pixels, curve)} {...path} />;
 }
 
-export const Polygon = (props: Parameters<typeof Line>[0]) => <Line curve={curveLinearClosed} {...props} />;
+export const Polygon = (props: LineProps) => <Line curve={curveLinearClosed} {...props} />;
 
 /** An upright line at an x or a level one at a y. It crosses the plot, unless `from` or `to` give pixels for its ends. */
-export function Rule({
-  x,
-  y = 0,
-  from,
-  to,
-  ...line
-}: Props<SVGLineElement, { x?: number; y?: number; from?: number; to?: number }>) {
+export function Rule({ x, y = 0, from, to, ...line }: RuleProps) {
   const plot = usePlot();
   return x === undefined ? (
     <line x1={from ?? plot.left} x2={to ?? plot.right} y1={plot.y(y)} y2={plot.y(y)} {...line} />
@@ -36,7 +31,7 @@ export function Rule({
 }
 
 /** Its radius is in em. */
-export function Dot({ at, r = 0.42, ...circle }: Props<SVGCircleElement, { at: Place; r?: number }>) {
+export function Dot({ at, r = 0.42, ...circle }: Props<SVGCircleElement, { at: At; r?: number }>) {
   const { x, y, em } = usePlot();
   return <circle className="mark" cx={x(at[0])} cy={y(at[1])} r={r * em} {...circle} />;
 }

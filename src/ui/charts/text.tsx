@@ -37,25 +37,28 @@ const compass = {
   SW: [-1, 0.85],
 } as const;
 
-export interface AnnotationProps extends TextProps, Partial<Surroundings> {
+export interface AnnotationProps extends TextProps, Omit<Surroundings, "within"> {
   readonly at: Place;
   /** Where it may stand, the best first, and how far from its mark, in em. */
   readonly sides: readonly (keyof typeof compass)[];
   readonly gaps?: readonly number[];
+  /** It stays inside the plot, and off its margins. */
+  readonly inPlot?: boolean;
   readonly children: Words;
 }
 
 /** A label beside a mark, on the best side that has room, and always inside the figure. */
 export function Annotation(props: AnnotationProps) {
-  const { width, height, em, textWidth } = usePlot();
-  const { at, sides, gaps = [0.6], curves, marks, texts, className = "", children, ...rest } = props;
-  const { within = { xMin: 0, xMax: width, yMin: 0, yMax: height }, fontWeight = 600, ...text } = rest;
+  const { left, right, top, bottom, width, height, em, textWidth } = usePlot();
+  const { at, sides, gaps = [0.6], inPlot, curves, marks, texts, children, ...rest } = props;
+  const { className = "", fontWeight = 650, ...text } = rest;
+  const [xMin, xMax, yMin, yMax] = inPlot ? [left, right, top, bottom] : [0, width, 0, height];
   const [across, down] = [textWidth(joined(children), fontWeight), 1.15 * em];
   const spots = gaps.flatMap((gap) =>
     sides.map((side) => boxBeside(at, [across, down], compass[side], gap * em)),
   );
-  const [{ xMin, yMin }] = placeLabels([spots], { within, curves, marks, texts }).spots;
-  const [x, y] = clampInto({ ...within, xMax: within.xMax - across, yMax: within.yMax - down }, xMin, yMin);
+  const [spot] = placeLabels([spots], { within: { xMin, xMax, yMin, yMax }, curves, marks, texts }).spots;
+  const [x, y] = clampInto({ xMin, xMax: xMax - across, yMin, yMax: yMax - down }, spot.xMin, spot.yMin);
   const centre = { x: x + across / 2, y: y + down / 2 };
   return (
     <Text className={`halo ${className}`} {...centre} textAnchor="middle" fontWeight={fontWeight} {...text}>

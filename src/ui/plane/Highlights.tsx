@@ -5,26 +5,20 @@ import { toKernel } from "../../scene/axes.ts";
 import { rowsOf } from "../../scene/resolve.ts";
 import type { Frame } from "../../workbench/state.ts";
 import { crossPath } from "../charts/paths.ts";
+import { Dot } from "../charts/shapes.tsx";
 import { useWorkbench } from "../context.ts";
 import { usePlane } from "./geometry.ts";
 import { PlaneLabel } from "./PlaneLabel.tsx";
 
 /** The hovered and selected points. */
 export function Highlights() {
-  const { x, y, radius } = usePlane();
+  const { em, radius } = usePlane();
   const rows = useWorkbench((state) => rowsOf(state.scene));
   const hovered = useWorkbench((state) => state.hovered);
   const selected = useWorkbench((state) => state.view.selected);
   const ring = (row: number, name: string) =>
     rows[row] && (
-      <circle
-        key={row}
-        className={name}
-        data-testid={name}
-        cx={x(rows[row][0])}
-        cy={y(rows[row][1])}
-        r={Math.max(10, 2.9 * radius)}
-      />
+      <Dot key={row} className={name} data-testid={name} at={rows[row]} r={Math.max(10, 2.9 * radius) / em} />
     );
   return (
     <>

@@ -6,16 +6,18 @@ import { signedImage } from "../../charts/colour.ts";
 import { Raster } from "../../charts/Raster.tsx";
 import { usePlane } from "../../plane/geometry.ts";
 import { useSignColours } from "../../plane/use-colours.ts";
+import { largestOf } from "./heat.ts";
 
 const cells = 32;
 
+/** A function's values on a square grid, row by row. */
+export const onGrid = (at: Feature["shape"], xs: Float64Array, ys: Float64Array) =>
+  new Float64Array(xs.length * ys.length).map((_, k) => at(xs[k % xs.length], ys[Math.floor(k / xs.length)]));
+
 /** A function over the window, cell by cell, as shades from −127 to 127, with its largest size. */
 export function shadeShape(shape: Feature["shape"], { xMin, xMax, yMin, yMax }: Box) {
-  const [xs, ys] = [cellCentres(xMin, xMax, cells), cellCentres(yMin, yMax, cells)];
-  const values = new Float64Array(cells * cells).map((_, k) =>
-    shape(xs[k % cells], ys[Math.floor(k / cells)]),
-  );
-  const largest = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  const values = onGrid(shape, cellCentres(xMin, xMax, cells), cellCentres(yMin, yMax, cells));
+  const largest = largestOf(values);
   return { largest, shades: Int8Array.from(values, (value) => Math.round((127 * value) / (largest || 1))) };
 }
 
@@ -36,15 +38,14 @@ export const Field = memo(function Field({
   negated,
   depth = 0.85,
   power = 0.6,
-  width,
-  height,
+  ...size
 }: FieldProps) {
   const [positive, negative] = useSignColours("--positive", "--negative");
   const image = useMemo(() => {
     const [up, down] = negated ? [negative, positive] : [positive, negative];
     return signedImage(shades, Math.sqrt(shades.length), up, down, (strength) => depth * strength ** power);
   }, [shades, negated, depth, power, positive, negative]);
-  return <Raster image={image} width={width} height={height} />;
+  return <Raster image={image} {...size} />;
 });
 
 /** A field over the whole plane, in the place of the plane's own shading. */

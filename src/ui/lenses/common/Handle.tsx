@@ -1,15 +1,9 @@
-import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from "react";
+import { useRef, type PointerEvent, type ReactNode } from "react";
 import { usePlot } from "../../charts/Plot.tsx";
 import { Text } from "../../charts/text.tsx";
 import { pixelOf, usePlane, type Pixel } from "../../plane/geometry.ts";
+import { arrows, onKeys } from "./keys.ts";
 import "./handle.css";
-
-const arrows: Record<string, Pixel> = {
-  ArrowLeft: { left: -1, top: 0 },
-  ArrowRight: { left: 1, top: 0 },
-  ArrowUp: { left: 0, top: -1 },
-  ArrowDown: { left: 0, top: 1 },
-};
 
 interface HandleProps {
   readonly label: string;
@@ -42,14 +36,9 @@ export function Handle({ label, at, onMove, onArrow, className = "", children }:
     moveTo(left + grip.current.left, top + grip.current.top);
   }
 
-  function step(event: KeyboardEvent): void {
-    const direction = arrows[event.key];
-    if (!direction) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (onArrow) onArrow(direction);
-    else moveTo(at.left + (direction.left * width) / 50, at.top + (direction.top * height) / 50);
-  }
+  const step = onKeys(arrows, ([left, top]) =>
+    onArrow ? onArrow({ left, top }) : moveTo(at.left + (left * width) / 50, at.top + (top * height) / 50),
+  );
 
   return (
     <g

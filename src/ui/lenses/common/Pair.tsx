@@ -3,7 +3,7 @@ import { tellingPair, type Pair } from "../../../core/inspect/pair.ts";
 import type { Option } from "../../../workbench/option.ts";
 import type { Frame } from "../../../workbench/state.ts";
 import { useOption, useWorkbench } from "../../context.ts";
-import { usePlane, type Pixel } from "../../plane/geometry.ts";
+import { pathVia, usePlane, type Pixel } from "../../plane/geometry.ts";
 import { Handle, Knob } from "./Handle.tsx";
 
 type PairOption = Option<readonly number[] | null>;
@@ -54,17 +54,11 @@ export function PairTags({ frame, option, names }: PairTagsProps) {
     const leftward =
       at.left > width - 2 * away || (at.left > 2 * away && at.left < pixelAt(pair[1 - which]).left);
     const [dx, dy] = [leftward ? -away : away, at.top < 2 * away ? away : -away];
-    const start = ring / Math.hypot(dx, dy);
+    const along = (share: number) => ({ left: at.left + share * dx, top: at.top + share * dy });
     return (
       <g key={names[which]} className="ink-similar">
         <circle className="curve heavy" cx={at.left} cy={at.top} r={ring} />
-        <line
-          className="curve"
-          x1={at.left + start * dx}
-          y1={at.top + start * dy}
-          x2={at.left + dx}
-          y2={at.top + dy}
-        />
+        <path className="curve" d={pathVia(along(ring / Math.hypot(dx, dy)), along(1))} />
         <Handle
           label={`Tag ${names[which]}, on point ${rowOfIndex[index] + 1}`}
           at={at}

@@ -14,13 +14,7 @@ export function PointNumber({ frame, index }: LensProps & { readonly index: numb
   const [x1, x2] = frame.points[index];
   const gap = Math.max(9, 2.2 * radius) / em;
   return (
-    <Annotation
-      data-testid="point-number"
-      fontWeight={650}
-      at={[x(x1), y(x2)]}
-      sides={["NE", "NW", "SE", "SW"]}
-      gaps={[gap]}
-    >
+    <Annotation data-testid="point-number" at={[x(x1), y(x2)]} sides={["NE", "NW", "SE", "SW"]} gaps={[gap]}>
       {numberOf(frame, index)}
     </Annotation>
   );

@@ -2,7 +2,7 @@ import type { MouseEvent } from "react";
 import type { Place } from "../../../core/geometry.ts";
 import { pointerIn } from "../../charts/pointer.ts";
 import { Region, type RegionProps } from "../../charts/shapes.tsx";
-import { useActions } from "../../context.ts";
+import { useActions, useWorkbench } from "../../context.ts";
 
 interface RowTargetProps extends RegionProps {
   /** The rows that a pixel of the figure stands for. */
@@ -24,4 +24,11 @@ export function RowTarget({ rowsAt, onChoose, ...region }: RowTargetProps) {
       {...region}
     />
   );
+}
+
+/** The selected row and those that are pointed at. */
+export function useLitRows(): number[] {
+  const hovered = useWorkbench((state) => state.hovered);
+  const selected = useWorkbench((state) => state.view.selected);
+  return [...new Set(selected === null ? hovered : [selected, ...hovered])];
 }

@@ -1,4 +1,4 @@
-import { curveLinearClosed, least } from "d3";
+import { least } from "d3";
 import { memo, useState } from "react";
 import { countOf, formatCount, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
@@ -14,15 +14,15 @@ import type { Scene } from "../../../scene/types.ts";
 import { CurveKey } from "../../charts/CurveKey.tsx";
 import { Figure } from "../../charts/Figure.tsx";
 import { classNameOf, PointMark } from "../../charts/marks.tsx";
-import { evenly, linesPath, pathThrough } from "../../charts/paths.ts";
+import { evenly, linesPath } from "../../charts/paths.ts";
 import { Plot, usePlot, type Scale } from "../../charts/Plot.tsx";
 import { Clip, Line, Polygon, Rule } from "../../charts/shapes.tsx";
 import { Annotation } from "../../charts/text.tsx";
-import { useOption, useWorkbench } from "../../context.ts";
+import { useOption } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { Switch } from "../../kit/Switch.tsx";
 import { symbols } from "../../kit/symbols.ts";
-import { RowTarget } from "../common/RowTarget.tsx";
+import { RowTarget, useLitRows } from "../common/RowTarget.tsx";
 import { useHeldExtent } from "../common/use-held.ts";
 import { Lead } from "../common/Views.tsx";
 import { sameBut, Worked } from "../common/Worked.tsx";
@@ -48,11 +48,8 @@ const peakOf = ({ values, peak }: Bump, x: Scale, y: Scale) => ({
 
 /** The bumps of the hovered and selected points, whether or not they are among the tallest. */
 function LitBumps({ frame, line }: Pick<PlotProps, "frame" | "line">) {
-  const { x, y, left, right, top, bottom, em } = usePlot();
-  const hovered = useWorkbench((state) => state.hovered);
-  const selected = useWorkbench((state) => state.view.selected);
-
-  return [...new Set(selected === null ? hovered : [selected, ...hovered])].map((row) => {
+  const { x, y, em } = usePlot();
+  return useLitRows().map((row) => {
     const index = frame.indexOfRow[row];
     if (!(index >= 0)) return null;
     const bump = bumpOf(frame.problem, frame.solution.alpha, index, line);
@@ -63,11 +60,7 @@ function LitBumps({ frame, line }: Pick<PlotProps, "frame" | "line">) {
       <g key={row} data-testid="lit-bump">
         <Line className={`curve heavy ${classNameOf(label)}`} points={evenly(bump.values)} />
         <PointMark {...peak} label={label} radius={0.45 * em} />
-        <Annotation
-          at={[peak.x, peak.y]}
-          sides={sides}
-          within={{ xMin: left, xMax: right, yMin: top, yMax: bottom }}
-        >
+        <Annotation at={[peak.x, peak.y]} sides={sides} inPlot>
           point {row + 1}, α = {formatNumber(frame.solution.alpha[index])}
         </Annotation>
       </g>
@@ -95,24 +88,17 @@ function BumpsPlot(props: PlotProps) {
 }
 
 function Terms({ frame, section, line, envelope }: PlotProps) {
-  const { x, y, left, right, em } = usePlot();
+  const { x, y, left, em } = usePlot();
 
   const { values, rest, terms, offset } = section;
   const bumps = section.bumps.filter(({ index }) => index < frame.points.length);
   const pixelsOf = (curve: Float64Array) =>
     evenly(curve).map(([share, value]): Place => [x(share), y(value)]);
   /** A bump's outline, closed along 0 beyond the ends of the plot, where it is cut off. */
-  const outline = (curve: Float64Array) =>
-    pathThrough(
-      [
-        [left - em, y(0)],
-        [left - em, y(curve[0])],
-        ...pixelsOf(curve),
-        [right + em, y(curve[curve.length - 1])],
-        [right + em, y(0)],
-      ],
-      curveLinearClosed,
-    );
+  const outline = (curve: Float64Array) => {
+    const beyond = (share: number, value = 0) => [0, value].map((level) => [share, level]);
+    return [...beyond(-0.1, curve[0]), ...evenly(curve), ...beyond(1.1, curve.at(-1)).reverse()];
+  };
   const visible = bumps.filter((bump) => Math.abs(y(heightOf(bump)) - y(0)) > 1);
   const hidden = terms - section.bumps.length;
 
@@ -147,10 +133,10 @@ function Terms({ frame, section, line, envelope }: PlotProps) {
       <ValueAxis />
       <Clip>
         {visible.map((bump, k) => (
-          <path
+          <Polygon
             key={k}
             className={`function-bump ${visible.length > 12 ? "" : "few"} ${classNameOf(frame.points[bump.index][2])}`}
-            d={outline(
+            points={outline(
               visible.length > mostMarked ? bump.values.filter((_, node) => node % 2 === 0) : bump.values,
             )}
             data-testid="bump"

@@ -6,6 +6,7 @@ import { crossPath } from "../../charts/paths.ts";
 import { useActions, useOption } from "../../context.ts";
 import { Curve } from "../../plane/Curves.tsx";
 import { pathVia, usePlane, type Pixel } from "../../plane/geometry.ts";
+import { onGrid } from "../common/Field.tsx";
 import { Handle, Knob } from "../common/Handle.tsx";
 import type { LensProps } from "../lens.ts";
 import { functionOptions } from "./options.ts";
@@ -74,9 +75,7 @@ export function SectionRings({ frame }: LensProps) {
   const { kernel, box } = frame.problem;
   const lines = useMemo(() => {
     const [xs, ys] = [gridNodes(box.xMin, box.xMax, size), gridNodes(box.yMin, box.yMax, size)];
-    const values = new Float64Array(size * size).map((_, k) =>
-      kernel.at(x1, x2, xs[k % size], ys[Math.floor(k / size)]),
-    );
+    const values = onGrid((a, b) => kernel.at(x1, x2, a, b), xs, ys);
     const [least, most] = [Math.min(...values), Math.max(...values)];
     return [0.25, 0.5, 0.75].flatMap((part) => levelCurves({ size, values }, least + part * (most - least)));
   }, [kernel, box, x1, x2]);

@@ -100,11 +100,9 @@ export function Triangle({ fit, added, whole }: Readonly<Record<"fit" | "added" 
   const scale = Math.min((width - 10 * em) / fit, (base - 0.6 * em) / Math.max(fit, added));
   const left = (width - scale * fit) / 2 + em;
   const [right, top] = [left + scale * fit, base - scale * added];
-  const [origin, corner, apex]: Place[] = [
-    [left, base],
-    [right, base],
-    [right, top],
-  ];
+  const origin = [left, base];
+  const corner = [right, base];
+  const apex = [right, top];
   const square = Math.min(0.7 * em, base - top);
   return (
     <>
@@ -122,12 +120,7 @@ export function Triangle({ fit, added, whole }: Readonly<Record<"fit" | "added" 
       <Region className="curve thin ink-muted" xs={[right - square, right]} ys={[base - square, base]} />
       <g className="ink-complexity">
         <Line className="curve heavy" points={[origin, apex]} />
-        <Annotation
-          at={[(left + right) / 2, (base + top) / 2]}
-          sides={["NW"]}
-          fontWeight={650}
-          data-testid="whole-norm"
-        >
+        <Annotation at={[(left + right) / 2, (base + top) / 2]} sides={["NW"]} data-testid="whole-norm">
           ‖f + f⊥‖ = {formatNumber(whole)}
         </Annotation>
       </g>

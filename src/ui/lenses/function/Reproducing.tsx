@@ -9,11 +9,12 @@ import { Plot, usePlot } from "../../charts/Plot.tsx";
 import { ProductTable } from "../../charts/ProductTable.tsx";
 import { Dot, Line, Rule } from "../../charts/shapes.tsx";
 import { Annotation } from "../../charts/text.tsx";
-import { useActions, useOption, useWorkbench } from "../../context.ts";
+import { useActions, useOption } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { Track } from "../../kit/Track.tsx";
 import { Knob } from "../common/Handle.tsx";
+import { useLitRows } from "../common/RowTarget.tsx";
 import { Scrub } from "../common/Scrub.tsx";
 import { Lead } from "../common/Views.tsx";
 import { Worked } from "../common/Worked.tsx";
@@ -60,7 +61,7 @@ function Panels({ curves: [f, bump], names, value }: PanelsProps) {
           </Knob>
         </g>
       </Plot>
-      <Annotation at={[x(share), 0]} sides={["S"]} gaps={[0]} fontWeight={650} data-testid="value-at-x">
+      <Annotation at={[x(share), 0]} sides={["S"]} gaps={[0]} data-testid="value-at-x">
         {names[0]} = {formatNumber(value, 4)}
       </Annotation>
       <Scrub
@@ -83,8 +84,7 @@ export function Reproducing({ frame }: LensProps) {
   const line = useLine(frame);
   const analysis = useSection(frame, line);
   const [share, setShare] = useOption(functionOptions.at);
-  const hovered = useWorkbench((state) => state.hovered);
-  const selected = useWorkbench((state) => state.view.selected);
+  const lit = useLitRows();
   const place = between(...line, share);
   const outside = outsideOffset(problem, f.offset);
   const value = valueAt(f, ...place) - outside;
@@ -102,7 +102,7 @@ export function Reproducing({ frame }: LensProps) {
     label: frame.points[index][2],
     left: solution.alpha[index],
     right: similarity,
-    lit: hovered.includes(rowAt(k)) || selected === rowAt(k),
+    lit: lit.includes(rowAt(k)),
   }));
   return (
     <>

@@ -2,7 +2,6 @@ import { scaleLinear } from "d3";
 import { useMemo } from "react";
 import { formatCell } from "../../charts/number-text.ts";
 import { usePlot } from "../../charts/Plot.tsx";
-import { depths } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";
 
 interface ColourKeyProps {
@@ -27,16 +26,7 @@ export function ColourKey({ least, greatest, x, height }: ColourKeyProps) {
   const ticks = Math.min(y(0), height - y(0)) > 1.5 * em ? [low, 0, high] : [low, high];
   return (
     <g className="axis" transform={`translate(${x},0)`}>
-      <Heat
-        values={ramp}
-        columns={1}
-        largest={Math.max(-low, high)}
-        depth={depths.full}
-        x={0}
-        y={0}
-        width={0.6 * em}
-        height={height}
-      />
+      <Heat values={ramp} width={0.6 * em} height={height} />
       <text y={-0.75 * em} fontStyle="italic">
         K
       </text>

@@ -1,4 +1,4 @@
-import { useMemo, type KeyboardEvent } from "react";
+import { useMemo } from "react";
 import { formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { mostPrinted, type GramMatrix } from "../../../core/inspect/gram-matrix.ts";
@@ -11,8 +11,8 @@ import { formatCell } from "../../charts/number-text.ts";
 import { usePlot } from "../../charts/Plot.tsx";
 import { Text } from "../../charts/text.tsx";
 import { useActions } from "../../context.ts";
-import { depths } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";
+import { arrows, onKeys } from "../common/keys.ts";
 import { PointName } from "../common/PointNumber.tsx";
 import { RowTarget } from "../common/RowTarget.tsx";
 import { ColourKey } from "./ColourKey.tsx";
@@ -32,12 +32,8 @@ function chooseCell({ select, setOption }: Actions, rows: readonly number[] | nu
 }
 
 /** Along the top and the left: each point's mark and number, or in a crowd a band for each class. */
-function Headers({
-  frame,
-  matrix: { indices },
-  cell,
-  across,
-}: MatrixProps & Record<"cell" | "across", number>) {
+function Headers({ frame, matrix, cell, across }: MatrixProps & Record<"cell" | "across", number>) {
+  const { indices } = matrix;
   const { em } = usePlot();
   const { labels } = frame.problem.sample;
   if (indices.length <= mostPrinted) {
@@ -88,7 +84,6 @@ function Drawing(props: MatrixProps) {
   const breadth = across * count;
   const left = margin + (width - margin - keyWidth - breadth) / 2;
   const top = header + (height - header - side) / 2;
-  const largest = Math.max(-least, greatest);
 
   /** The two points of the cell under the pointer, or the one point of a header. */
   function rowsAt([x, y]: Place): number[] {
@@ -118,16 +113,7 @@ function Drawing(props: MatrixProps) {
   );
   return (
     <g transform={`translate(${left},${top})`}>
-      <Heat
-        values={shaded}
-        columns={count}
-        largest={largest}
-        depth={printed ? depths.pale : depths.full}
-        x={0}
-        y={0}
-        width={breadth}
-        height={side}
-      />
+      <Heat values={shaded} columns={count} pale={printed} width={breadth} height={side} />
       {printed &&
         Array.from(entries, (entry, k) => (
           <g key={k} transform={`translate(${(k % count) * across},${Math.floor(k / count) * cell})`}>
@@ -171,18 +157,13 @@ export function MatrixFigure(props: MatrixProps) {
   const { frame, matrix, focus } = props;
   const { indices } = matrix;
 
-  function moveByKey(event: KeyboardEvent): void {
-    if (event.key === "Escape") return chooseCell(actions, null);
-    const move = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
-    if (!move) return;
-    event.preventDefault();
-    const places = focus.cell?.map((index, axis) => indices.indexOf(index) + move[axis]) ?? [0, 0];
+  const moveByArrow = onKeys(arrows, ([right, down]) => {
+    const places = focus.cell?.map((index, axis) => indices.indexOf(index) + [down, right][axis]) ?? [0, 0];
+    const rowAt = (place: number) =>
+      frame.rowOfIndex[indices[Math.max(0, Math.min(indices.length - 1, place))]];
     actions.hover([]);
-    chooseCell(
-      actions,
-      places.map((place) => frame.rowOfIndex[indices[Math.max(0, Math.min(indices.length - 1, place))]]),
-    );
-  }
+    chooseCell(actions, places.map(rowAt));
+  });
 
   return (
     <Figure
@@ -190,7 +171,7 @@ export function MatrixFigure(props: MatrixProps) {
       testId="gram-matrix"
       role="application"
       tabIndex={0}
-      onKeyDown={moveByKey}
+      onKeyDown={(event) => (event.key === "Escape" ? chooseCell(actions, null) : moveByArrow(event))}
       summary={`The Gram matrix, ${indices.length} by ${indices.length}, sorted by class, with entries from ${formatNumber(matrix.least)} to ${formatNumber(matrix.greatest)}. Arrow keys choose a cell.`}
     >
       <Drawing {...props} />

@@ -1,13 +1,13 @@
-import type { KeyboardEvent, PointerEvent } from "react";
 import { formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import { snap } from "../../../scene/point-edits.ts";
 import { subscript } from "../../charts/number-text.ts";
-import { pathThrough } from "../../charts/paths.ts";
+import { Dot, Line } from "../../charts/shapes.tsx";
 import { useActions, useWorkbench } from "../../context.ts";
-import { pixelOf, usePlane, type Pixel } from "../../plane/geometry.ts";
+import { usePlane } from "../../plane/geometry.ts";
 import { PlaneLabel } from "../../plane/PlaneLabel.tsx";
+import { Handle } from "../common/Handle.tsx";
 import { heatClass } from "../common/heat.ts";
 import { numberOf, PointNumber } from "../common/PointNumber.tsx";
 import type { LensProps } from "../lens.ts";
@@ -16,32 +16,15 @@ import { useChosenEigenvalue, useFocus, usePainting } from "./focus.ts";
 /** Lets the test point be moved whichever tool is in hand. */
 function ProbeHandle({ frame, probe }: LensProps & { readonly probe: Place }) {
   const { setView } = useActions();
-  const { x, y, width, placeAt } = usePlane();
-  const [left, top] = [x(probe[0]), y(probe[1])];
-  const moveTo = (pixel: Pixel) => setView({ probe: snap(frame.scene.axes, placeAt(pixel)) });
-  function moveByKey(event: KeyboardEvent): void {
-    const move = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] }[event.key];
-    if (!move) return;
-    event.preventDefault();
-    event.stopPropagation();
-    moveTo({ left: left + (move[0] * width) / 50, top: top + (move[1] * width) / 50 });
-  }
+  const { x, y, placeAt } = usePlane();
   return (
-    <circle
-      className="handle"
-      fill="transparent"
-      cx={left}
-      cy={top}
-      r={22}
-      role="button"
-      tabIndex={0}
-      aria-label={`Test point at ${formatNumber(probe[0])}, ${formatNumber(probe[1])}. Arrow keys move it.`}
-      onKeyDown={moveByKey}
-      onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
-      onPointerMove={(event: PointerEvent) =>
-        event.currentTarget.hasPointerCapture(event.pointerId) && moveTo(pixelOf(event))
-      }
-    />
+    <Handle
+      label={`Test point at ${formatNumber(probe[0])}, ${formatNumber(probe[1])}`}
+      at={{ left: x(probe[0]), top: y(probe[1]) }}
+      onMove={(pixel) => setView({ probe: snap(frame.scene.axes, placeAt(pixel)) })}
+    >
+      <circle fill="transparent" r={22} />
+    </Handle>
   );
 }
 
@@ -72,7 +55,7 @@ function WeightsKey({ frame }: LensProps) {
 }
 
 export function Over({ frame }: LensProps) {
-  const { x, y, radius } = usePlane();
+  const { x, y, em, radius } = usePlane();
   const probe = useWorkbench((state) => state.view.probe);
   const { bump, weights } = usePainting(frame);
   const { point, cell } = useFocus(frame);
@@ -82,21 +65,15 @@ export function Over({ frame }: LensProps) {
     points.length <= mostPrinted
       ? points.map((_, index) => index)
       : [...new Set(pair ?? (point === null ? [] : [point]))];
-  const at = (index: number): Place => [x(points[index][0]), y(points[index][1])];
+
   return (
     <>
       <g aria-hidden>
         {pair && (
           <g className="ink-similar" data-testid="gram-pair">
-            <path className="curve" d={pathThrough(pair.map(at))} />
+            <Line className="curve" points={pair.map((index) => points[index])} />
             {pair.map((index, end) => (
-              <circle
-                key={end}
-                className="curve heavy"
-                cx={at(index)[0]}
-                cy={at(index)[1]}
-                r={Math.max(10, 2.9 * radius)}
-              />
+              <Dot key={end} className="curve heavy" at={points[index]} r={Math.max(10, 2.9 * radius) / em} />
             ))}
           </g>
         )}
@@ -105,8 +82,7 @@ export function Over({ frame }: LensProps) {
           // The point's own number stands above it, on the right.
           <PlaneLabel
             className="ink-similar"
-            fontWeight={650}
-            at={at(bump)}
+            at={[x(points[bump][0]), y(points[bump][1])]}
             sides={["S", "W", "SW", "SE", "E", "NW"]}
             points={points}
           >

@@ -10,7 +10,7 @@ import { usePlot } from "../../charts/Plot.tsx";
 import { Line, Rule } from "../../charts/shapes.tsx";
 import { Text } from "../../charts/text.tsx";
 import { useWorkbench } from "../../context.ts";
-import { depths, heatClass, heatOpacity, largestOf } from "../common/heat.ts";
+import { heatClass, heatOpacity, largestOf } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";
 import { numberOf } from "../common/PointNumber.tsx";
 import { RowTarget } from "../common/RowTarget.tsx";
@@ -54,17 +54,14 @@ export function ProbeWaterfall({ frame, column, wanted }: ProbeWaterfallProps) {
   const lineY = (place: number) => top + (place + 0.5) * line;
   const totalY = lineY(falls.length + extraLines - 1.2);
   const thick = Math.min(0.62 * line, 1.3 * em);
+  const heat = { largest, y: top, height: tall };
+  const rowBox = { x: nameX - 0.6 * em, y: -line / 2, width: width - nameX + 0.6 * em, height: line };
 
-  const bar = (
-    from: number,
-    to: number,
-    reach: number,
-    className = classNameOf(classify(to - from)) as string,
-  ) => (
+  const bar = (from: number, to: number, reach: number, className?: string) => (
     <>
       {from !== to && (
         <rect
-          className={className}
+          className={className ?? classNameOf(classify(to - from))}
           fill="currentColor"
           x={x(Math.min(from, to))}
           y={-thick / 2}
@@ -83,45 +80,17 @@ export function ProbeWaterfall({ frame, column, wanted }: ProbeWaterfallProps) {
 
   return (
     <>
-      <g className="ink-muted" transform={`translate(0,${em})`}>
-        <text x={Math.max(textWidth("new column"), stripX + 0.9 * em)} textAnchor="end">
-          new column
-        </text>
-        <text x={kernelX + 1.6 * em} textAnchor="middle">
-          K
-        </text>
-        <text x={alphaEnd} textAnchor="end">
-          × α
-        </text>
-        <text x={termEnd} textAnchor="end">
-          = term
-        </text>
-        <text x={x(0)} textAnchor="middle">
-          0
-        </text>
+      <g className="ink-muted" transform={`translate(0,${em})`} textAnchor="end">
+        <text x={Math.max(textWidth("new column"), stripX + 0.9 * em)}>new column</text>
+        <text x={kernelX + 1.6 * em + textWidth("K") / 2}>K</text>
+        <text x={alphaEnd}>× α</text>
+        <text x={termEnd}>= term</text>
+        <text x={x(0) + textWidth("0") / 2}>0</text>
       </g>
       <g opacity={0.4}>
-        <Heat
-          values={matrix.entries}
-          columns={matrix.indices.length}
-          largest={largest}
-          depth={depths.full}
-          x={0}
-          y={top}
-          width={matrixWidth}
-          height={tall}
-        />
+        <Heat values={matrix.entries} columns={matrix.indices.length} width={matrixWidth} {...heat} />
       </g>
-      <Heat
-        values={strip}
-        columns={1}
-        largest={largest}
-        depth={depths.full}
-        x={stripX}
-        y={top}
-        width={0.9 * em}
-        height={tall}
-      />
+      <Heat values={strip} x={stripX} width={0.9 * em} {...heat} />
       <rect className="gram-lit" x={stripX} y={top} width={0.9 * em} height={tall} />
       {strip.length < sample.n && (
         <text className="ink-muted" y={top + tall} dy="1.1em">
@@ -141,14 +110,7 @@ export function ProbeWaterfall({ frame, column, wanted }: ProbeWaterfallProps) {
         return (
           <g key={alone ? j : "others"} transform={`translate(0,${lineY(place)})`}>
             {alone && (j === wanted || hovered.includes(rowOfIndex[j])) && (
-              <rect
-                className="gram-band"
-                x={nameX - 0.6 * em}
-                y={-line / 2}
-                width={width - nameX + 0.6 * em}
-                height={line}
-                rx={4}
-              />
+              <rect className="gram-band" {...rowBox} rx={4} />
             )}
             {alone ? (
               <>
@@ -165,7 +127,7 @@ export function ProbeWaterfall({ frame, column, wanted }: ProbeWaterfallProps) {
                 <rect
                   className={heatClass(fall.kernel)}
                   fill="currentColor"
-                  opacity={heatOpacity(Math.min(1, Math.abs(fall.kernel) / (largest || 1)), depths.pale)}
+                  opacity={heatOpacity(Math.min(1, Math.abs(fall.kernel) / (largest || 1)), true)}
                   x={kernelX}
                   y={-0.72 * em}
                   width={3.2 * em}
@@ -186,16 +148,7 @@ export function ProbeWaterfall({ frame, column, wanted }: ProbeWaterfallProps) {
             )}
             {term(fall.term)}
             {bar(fall.from, fall.to, reach, alone ? undefined : "ink-muted")}
-            {alone && (
-              <RowTarget
-                className="lens-target"
-                x={nameX - 0.6 * em}
-                y={-line / 2}
-                width={width - nameX}
-                height={line}
-                rowsAt={() => [rowOfIndex[j]]}
-              />
-            )}
+            {alone && <RowTarget className="lens-target" {...rowBox} rowsAt={() => [rowOfIndex[j]]} />}
           </g>
         );
       })}

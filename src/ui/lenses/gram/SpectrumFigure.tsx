@@ -1,5 +1,5 @@
-import { scaleLinear, scaleSymlog } from "d3";
-import { memo, type KeyboardEvent, type MouseEvent } from "react";
+import { cross, range, scaleLinear, scaleSymlog } from "d3";
+import { memo, type MouseEvent } from "react";
 import { formatNumber } from "../../../core/format.ts";
 import { mostInMatrix, mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import type { Spectrum } from "../../../core/inspect/spectrum.ts";
@@ -14,6 +14,7 @@ import { Text } from "../../charts/text.tsx";
 import { useActions, useOption } from "../../context.ts";
 import { Callout } from "../../kit/Callout.tsx";
 import { largestOf } from "../common/heat.ts";
+import { onKeys } from "../common/keys.ts";
 import type { LensProps } from "../lens.ts";
 import { chosenIn, useSpectrum } from "./focus.ts";
 import { gramOptions } from "./options.ts";
@@ -67,16 +68,9 @@ function Bars({ spectrum, chosen, partial, few, power }: BarsProps & { few: bool
   const gap = step > 5 ? 0.15 * step : 0;
 
   const ticks = [0];
-  for (const sign of [1, -1]) {
-    for (let k = 0; k < decades; k++) {
-      const tick = sign * 10 ** (power - k);
-      if (
-        y(tick) >= top &&
-        y(tick) <= bottom &&
-        ticks.every((other) => Math.abs(y(other) - y(tick)) > 1.3 * em)
-      )
-        ticks.push(tick);
-    }
+  for (const tick of cross([1, -1], range(decades), (sign, k) => sign * 10 ** (power - k))) {
+    const clear = ticks.every((other) => Math.abs(y(other) - y(tick)) > 1.3 * em);
+    if (clear && y(tick) >= top && y(tick) <= bottom) ticks.push(tick);
   }
 
   const actions = useActions();
@@ -108,8 +102,8 @@ function Bars({ spectrum, chosen, partial, few, power }: BarsProps & { few: bool
         <rect
           className="gram-band"
           x={start + chosen * step - 2}
-          y={1.5 * em}
           width={step + 4}
+          y={1.5 * em}
           height={height - 1.5 * em}
           rx={3}
         />
@@ -154,21 +148,9 @@ export function SpectrumFigure({ frame }: LensProps) {
   const chosen = chosenIn(spectrum, useOption(gramOptions.eigenvalue)[0]);
   if (error) return <Callout tone="error">The eigenvalues could not be found. {error}</Callout>;
 
-  function moveByKey(event: KeyboardEvent): void {
-    if (!spectrum) return;
-    const last = spectrum.values.length - 1;
-    const place = {
-      ArrowRight: Math.min(last, (chosen ?? -1) + 1),
-      ArrowLeft: Math.max(0, (chosen ?? last + 1) - 1),
-      Home: 0,
-      End: last,
-      Escape: null,
-    }[event.key];
-    if (place === undefined) return;
-    event.preventDefault();
-    chooseEigenvalue(actions, spectrum, place);
-  }
-
+  const last = (spectrum?.values.length ?? 0) - 1;
+  const [next, previous] = [Math.min(last, (chosen ?? -1) + 1), Math.max(0, (chosen ?? last + 1) - 1)];
+  const places = { ArrowRight: next, ArrowLeft: previous, Home: 0, End: last, Escape: null };
   const summary = spectrum
     ? `Eigenvalues from ${formatNumber(spectrum.values[0])} down to ${formatNumber(spectrum.values.at(-1) ?? null)}, ${spectrum.negatives || "none"} negative. Arrow keys choose one.`
     : "Finding the eigenvalues.";
@@ -178,7 +160,7 @@ export function SpectrumFigure({ frame }: LensProps) {
       testId="gram-spectrum"
       role="application"
       tabIndex={0}
-      onKeyDown={moveByKey}
+      onKeyDown={onKeys(places, (place) => spectrum && chooseEigenvalue(actions, spectrum, place))}
       summary={summary}
     >
       {spectrum && (

@@ -8,22 +8,18 @@ import { classify } from "../../../core/sample.ts";
 import { toKernel } from "../../../scene/axes.ts";
 import { classNameOf } from "../../charts/marks.tsx";
 import { formatCell } from "../../charts/number-text.ts";
-import { Dot } from "../../charts/shapes.tsx";
+import { Dot, Line, Region } from "../../charts/shapes.tsx";
 import { Annotation } from "../../charts/text.tsx";
 import { useWorkbench } from "../../context.ts";
 import { usePlane } from "../../plane/geometry.ts";
-import { depths, heatClass, largestOf } from "../common/heat.ts";
+import { onGrid } from "../common/Field.tsx";
+import { heatClass, largestOf } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";
 import type { LensProps } from "../lens.ts";
 import { useChosenEigenvalue, usePainting } from "./focus.ts";
 
 const nodes = 96;
 const mostSpokes = 8;
-
-function Cover() {
-  const { width, height } = usePlane();
-  return <rect width={width} height={height} fill="var(--paper)" />;
-}
 
 /** K(xᵢ, ·) in the place of the shading. */
 function Bump({ frame, index }: LensProps & { readonly index: number }) {
@@ -32,24 +28,12 @@ function Bump({ frame, index }: LensProps & { readonly index: number }) {
   const values = useMemo(() => {
     const { kernel, sample, box } = problem;
     const [xs, ys] = [cellCentres(box.xMin, box.xMax, nodes), cellCentres(box.yMax, box.yMin, nodes)];
-    return new Float64Array(nodes * nodes).map((_, k) =>
-      kernel.at(sample.x1[index], sample.x2[index], xs[k % nodes], ys[Math.floor(k / nodes)]),
-    );
+    return onGrid((a, b) => kernel.at(sample.x1[index], sample.x2[index], a, b), xs, ys);
   }, [problem, index]);
   return (
     <g data-testid="gram-bump">
-      <Cover />
-      <Heat
-        smooth
-        values={values}
-        columns={nodes}
-        largest={largestOf(values)}
-        depth={depths.pale}
-        x={0}
-        y={0}
-        width={width}
-        height={height}
-      />
+      <Region fill="var(--paper)" />
+      <Heat smooth pale values={values} columns={nodes} width={width} height={height} />
     </g>
   );
 }
@@ -64,7 +48,7 @@ function Weights({ frame }: LensProps) {
   const scale = (width * (few ? 0.06 : 0.035)) / (em * Math.sqrt(largestOf(weights)));
   return (
     <g className={outdated ? "lens-late" : undefined}>
-      <Cover />
+      <Region fill="var(--paper)" />
       {indices.map((index, k) => {
         const [point, radius] = [frame.points[index], scale * Math.sqrt(Math.abs(weights[k]))];
         return (
@@ -73,7 +57,7 @@ function Weights({ frame }: LensProps) {
               <Dot
                 className={`gram-weight ${weights[k] < 0 ? "minus" : ""}`}
                 data-testid="gram-weight"
-                at={[point[0], point[1]]}
+                at={point}
                 r={radius}
               />
               {few && (
@@ -81,7 +65,6 @@ function Weights({ frame }: LensProps) {
                   at={[x(point[0]), y(point[1])]}
                   sides={["S", "N"]}
                   gaps={[0.2 + Math.max(radius, 1)]}
-                  fontWeight={650}
                 >
                   {formatCell(weights[k])}
                 </Annotation>
@@ -96,7 +79,7 @@ function Weights({ frame }: LensProps) {
 
 /** Lines from the test point to the points with the largest terms, as wide as those terms. */
 function Spokes({ frame, probe }: LensProps & { readonly probe: Place }) {
-  const { x, y, em } = usePlane();
+  const { em } = usePlane();
   const { f, points, scene } = frame;
   const column = columnAt(f, ...toKernel(scene.axes)(...probe));
   const spokes = waterfallOf(
@@ -106,13 +89,10 @@ function Spokes({ frame, probe }: LensProps & { readonly probe: Place }) {
   ).falls.filter(({ indices, term }) => indices.length === 1 && term !== 0);
   const largest = largestOf(spokes.map(({ term }) => term));
   return spokes.map(({ indices: [j], term }) => (
-    <line
+    <Line
       key={j}
       className={`gram-spoke ${classNameOf(classify(term))}`}
-      x1={x(probe[0])}
-      y1={y(probe[1])}
-      x2={x(points[j][0])}
-      y2={y(points[j][1])}
+      points={[probe, points[j]]}
       strokeWidth={(0.5 * em * Math.abs(term)) / largest}
     />
   ));

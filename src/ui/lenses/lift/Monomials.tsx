@@ -1,4 +1,4 @@
-import { useMemo, type KeyboardEvent } from "react";
+import { useMemo } from "react";
 import { valueAt } from "../../../core/expansion.ts";
 import { countOf, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
@@ -14,7 +14,8 @@ import { useActions, useWorkbench } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { usePlane } from "../../plane/geometry.ts";
-import { Field, shadeShape } from "../common/Field.tsx";
+import { Field, PlaneField, shadeShape } from "../common/Field.tsx";
+import { arrows, onKeys } from "../common/keys.ts";
 import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { liftSymbols } from "./symbols.ts";
@@ -53,10 +54,7 @@ export function LitTerm({ frame }: LensProps) {
   if (!tile) return null;
   return (
     <g data-testid="lit-term">
-      <rect width={width} height={height} fill="var(--paper)" />
-      <g opacity={0.45}>
-        <Field shades={tile.shades} negated={tile.coefficient < 0} width={width} height={height} />
-      </g>
+      <PlaneField shades={tile.shades} negated={tile.coefficient < 0} depth={0.38} />
       <text className="halo" x={width / 2} y={height - 2.4 * em} textAnchor="middle" fontWeight={650}>
         {termOf(tile)}
       </text>
@@ -148,13 +146,9 @@ export function Monomials({ frame }: LensProps) {
       mapPlace(tiles, place),
     ) + f.offset;
 
-  function step(event: KeyboardEvent): void {
-    const direction = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
-    if (!direction) return;
-    event.preventDefault();
-    event.stopPropagation();
-    hoverTerm(lit === null ? 0 : (lit + direction + tiles.length) % tiles.length);
-  }
+  const step = onKeys(arrows, ([right, down]) =>
+    hoverTerm(lit === null ? 0 : (lit + right + down + tiles.length) % tiles.length),
+  );
 
   return (
     <>

@@ -6,7 +6,7 @@ import { classNameOf, markPath } from "../../charts/marks.tsx";
 import { linesPath } from "../../charts/paths.ts";
 import { usePlot } from "../../charts/Plot.tsx";
 import { Line, Polygon } from "../../charts/shapes.tsx";
-import { useWorkbench } from "../../context.ts";
+import { useLitRows } from "../common/RowTarget.tsx";
 import { sameBut } from "../common/Worked.tsx";
 import { cameraFor, type Camera, type Pose } from "./camera.ts";
 import { Labels } from "./Labels.tsx";
@@ -30,15 +30,9 @@ const grounded = ([u, v]: Spot): Spot => [u, v, 0];
 const mostWithStems = 16;
 
 /** The hovered and selected points, each above its place in the plane. They need not be among those shown. */
-function Lit({
-  frame,
-  lifted,
-  camera,
-  radius,
-}: Pick<SolidProps, "frame" | "lifted"> & { camera: Camera; radius: number }) {
-  const hovered = useWorkbench((state) => state.hovered);
-  const selected = useWorkbench((state) => state.view.selected);
-  return [...new Set(selected === null ? hovered : [selected, ...hovered])].map((row) => {
+function Lit(props: Pick<SolidProps, "frame" | "lifted"> & { camera: Camera; radius: number }) {
+  const { frame, lifted, camera, radius } = props;
+  return useLitRows().map((row) => {
     const index = frame.indexOfRow[row];
     if (!(index >= 0 && index < lifted.n)) return null;
     const spot = spotOf(lifted, index);

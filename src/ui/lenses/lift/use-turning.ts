@@ -1,7 +1,8 @@
-import { useRef, type KeyboardEvent, type PointerEvent } from "react";
+import { useRef, type PointerEvent } from "react";
 import { readOption } from "../../../workbench/option.ts";
 import type { Actions } from "../../../workbench/workbench.ts";
 import { useActions } from "../../context.ts";
+import { arrows, onKeys } from "../common/keys.ts";
 import { liftOptions } from "./options.ts";
 
 /** Angles travel in links, which should stay short. */
@@ -10,12 +11,6 @@ const tenths = (value: number) => Math.round(10 * value) / 10;
 const degreesPerPixel = 0.45;
 /** Pixels that a press may wander and still be a click. */
 const slop = 5;
-const arrows: Record<string, readonly [turn: number, pitch: number]> = {
-  ArrowLeft: [-6, 0],
-  ArrowRight: [6, 0],
-  ArrowUp: [0, -4],
-  ArrowDown: [0, 4],
-};
 
 function turnBy({ getState, setOption }: Actions, turn: number, pitch: number): void {
   const { view } = getState();
@@ -64,12 +59,6 @@ export function useTurning() {
     },
     onLostPointerCapture: () => (press.current = null),
     onPointerLeave: () => hover([]),
-    onKeyDown(event: KeyboardEvent) {
-      const step = arrows[event.key];
-      if (!step) return;
-      event.preventDefault();
-      event.stopPropagation();
-      turnBy(actions, ...step);
-    },
+    onKeyDown: onKeys(arrows, ([right, down]) => turnBy(actions, 6 * right, 4 * down)),
   };
 }

@@ -57,7 +57,7 @@ export function BallPlot({ picture: { balance, path, ellipse, touching, contours
   const [a, b] = balance.alpha;
   return (
     <Plot x={domain(across)} y={domain(up)} margin={{ left: 2.9, right: 0.3, top: 1.7, bottom: 1.8 }}>
-      {({ x, y, left, right, top, bottom }) => (
+      {({ x, y, left, right, top }) => (
         <>
           <AxisLeft ticks={up / (5 * em)} />
           <AxisBottom ticks={across / (6 * em)} />
@@ -90,8 +90,7 @@ export function BallPlot({ picture: { balance, path, ellipse, touching, contours
           <Annotation
             at={[x(a), y(b)]}
             sides={[`${b > 0 ? "N" : "S"}${a > 0 ? "E" : "W"}`, b > 0 ? "N" : "S"]}
-            within={{ xMin: left, xMax: width, yMin: top, yMax: bottom }}
-            fontWeight={650}
+            inPlot
           >
             ({formatNumber(a, 2)}, {formatNumber(b, 2)})
           </Annotation>

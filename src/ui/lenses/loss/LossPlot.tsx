@@ -1,4 +1,4 @@
-import { curveStepAfter, least, range } from "d3";
+import { curveStepAfter, least, range, sort } from "d3";
 import { useMemo } from "react";
 import { formatCount, formatLoss, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
@@ -24,7 +24,7 @@ const [leastMargin, mostLoss] = [-2, 4];
 
 /** The bead of a hovered or else the selected point, with its numbers. */
 function LitBead({ frame, beadOf }: LensProps & { readonly beadOf: (index: number) => Place }) {
-  const { em, left, width, height } = usePlot();
+  const { em } = usePlot();
   const row = useWorkbench(({ hovered, view }) => (hovered.length === 1 ? hovered[0] : view.selected));
   const index = frame.indexOfRow[row ?? -1];
   if (row === null || !(index >= 0)) return null;
@@ -34,12 +34,7 @@ function LitBead({ frame, beadOf }: LensProps & { readonly beadOf: (index: numbe
     <g className="loss-lit" data-testid="lit-bead">
       <circle className="lens-ring" cx={x} cy={y} r={0.85 * em} />
       <PointMark x={x} y={y} label={frame.points[index][2]} radius={0.42 * em} />
-      <Annotation
-        at={[x, y]}
-        sides={["N"]}
-        gaps={[1.1]}
-        within={{ xMin: left, xMax: width, yMin: 0, yMax: height }}
-      >
+      <Annotation at={[x, y]} sides={["N"]} gaps={[1.1]}>
         point {row + 1}: m = {formatNumber(margin)}, loss {formatLoss(loss, 2)}
       </Annotation>
     </g>
@@ -69,16 +64,10 @@ export function LossPlot(props: LossPlotProps) {
   );
 }
 
-function Losses({
-  frame,
-  M,
-  compare,
-  shown,
-  barRoom,
-}: LossPlotProps & { shown: readonly number[]; barRoom: number }) {
+function Losses(props: LossPlotProps & { readonly shown: readonly number[]; readonly barRoom: number }) {
+  const { frame, M, compare, shown, barRoom } = props;
   const { x, y, left, top, width, height, em } = usePlot();
   const { select, hover } = useActions();
-
   const { problem, solution, points, rowOfIndex } = frame;
   const { n, labels } = problem.sample;
   const marginOf = (index: number) => labels[index] * solution.values[index];
@@ -111,12 +100,8 @@ function Losses({
   function rowsAt([across, down]: Place): number[] {
     if (down > y(0) + 0.8 * em) {
       const bin = bins[Math.round((x.invert(across) - leastMargin) / binWidth)];
-      return bin
-        ? [...bin.positives, ...bin.negatives]
-            .map((index) => rowOfIndex[index])
-            .sort((a, b) => a - b)
-            .slice(0, mostLit)
-        : [];
+      const rows = [bin?.positives ?? [], bin?.negatives ?? []].flat().map((index) => rowOfIndex[index]);
+      return sort(rows).slice(0, mostLit);
     }
     const distance = (index: number) => Math.hypot(beadOf(index)[0] - across, beadOf(index)[1] - down);
     const nearest = least(shown, distance);

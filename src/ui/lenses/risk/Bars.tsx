@@ -1,9 +1,10 @@
-import type { CSSProperties, KeyboardEvent } from "react";
+import type { CSSProperties } from "react";
 import type { BoundName } from "../../../scene/risk/bounds.ts";
 import { Figure } from "../../charts/Figure.tsx";
 import { usePlot } from "../../charts/Plot.tsx";
 import { Polygon } from "../../charts/shapes.tsx";
 import { Text } from "../../charts/text.tsx";
+import { onKeys } from "../common/keys.ts";
 import { formatRisk, formatRiskBound } from "./numbers.ts";
 
 export interface Row {
@@ -83,12 +84,7 @@ function Rows({ rows, opened, onOpen }: BarsProps) {
       "aria-label": spoken(row),
       "aria-pressed": bound === opened,
       onClick: () => onOpen(bound),
-      onKeyDown(event: KeyboardEvent) {
-        if (event.key !== "Enter" && event.key !== " ") return;
-        event.preventDefault();
-        event.stopPropagation();
-        onOpen(bound);
-      },
+      onKeyDown: onKeys({ Enter: bound, " ": bound }, onOpen),
     };
   };
   return rows.map((row, i) => (

@@ -1,4 +1,4 @@
-import { useState, type KeyboardEvent, type MouseEvent } from "react";
+import { useState, type MouseEvent } from "react";
 import type { Place } from "../../../core/geometry.ts";
 import { leastBy } from "../../../core/risk/numerics.ts";
 import { AxisBottom, AxisLeft, powersOfTen } from "../../charts/Axis.tsx";
@@ -9,6 +9,7 @@ import { logScale, Plot, type PlotArea } from "../../charts/Plot.tsx";
 import { pointerIn } from "../../charts/pointer.ts";
 import { Dot, Line, Region, Rule } from "../../charts/shapes.tsx";
 import { Text } from "../../charts/text.tsx";
+import { onKeys } from "../common/keys.ts";
 import { Progress } from "./Progress.tsx";
 import { floor, Readings, readingsAt, type Series } from "./Readings.tsx";
 
@@ -56,50 +57,33 @@ export function LogPlot(props: LogPlotProps) {
   const spoken = `${cursor === null ? title : nameOf(cursor)}: ${readings.map(({ text }) => text).join(", ")}`;
   const nearest = (place: number) => leastBy(stops, (stop) => Math.abs(Math.log(stop / place)));
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const from = cursor ?? domain[0];
-    const next = {
-      ArrowRight: stops.find((stop) => stop > from),
-      ArrowLeft: stops.findLast((stop) => stop < from),
-      Home: stops[0],
-      End: stops.at(-1),
-    }[event.key.replace("Up", "Right").replace("Down", "Left")];
-    if (event.key === "Enter" && cursor !== null && cursor !== current) onPick?.(cursor);
-    else if (next !== undefined) setPointed(next);
-    else if (!event.key.startsWith("Arrow")) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
+  const from = cursor ?? domain[0];
+  const [next, previous] = [stops.find((stop) => stop > from), stops.findLast((stop) => stop < from)];
+  const moves = { ArrowRight: next, ArrowUp: next, ArrowLeft: previous, ArrowDown: previous };
+  const onKeyDown = onKeys({ ...moves, Home: stops[0], End: stops.at(-1), Enter: null }, (stop) => {
+    if (stop) setPointed(stop);
+    else if (stop === null && cursor !== null && cursor !== current) onPick?.(cursor);
+  });
 
   function draw({ x, y, left, right, top, bottom, em, textWidth }: PlotArea) {
     const clear = (tick: number) => Math.abs(y(tick) - y(0.5)) > 1.1 * em;
     const levels = [0.5, ...powersOfTen(y.domain(), (bottom - top) / (1.7 * em)).filter(clear)];
     const stopAt = (event: MouseEvent<SVGElement>) =>
       stops.length > 0 ? nearest(x.invert(pointerIn(event)[0])) : null;
-    // A note runs from its pixel towards a side. Those at the top keep away from the cursor.
-    const note = (text: string, look: string, at: Place, side: number) => ({ text, look, at, side });
-    const [corner, inwards] =
-      cursor === null || x(cursor) > (left + right) / 2 ? [left + 4, 1] : [right - 4, -1];
+    // A note runs from its pixel towards the middle. Those at the top keep away from the cursor.
+    const middle = (left + right) / 2;
+    const note = (text: string, look: string, from: number, level: number) => {
+      const side = from > middle ? -1 : 1;
+      const at: Place = [from + 0.4 * side * em, level];
+      return { text, look, at, side, box: boxBeside(at, [textWidth(text, 600), 0.9 * em], [side, 0]) };
+    };
+    const corner = cursor === null || x(cursor) > middle ? left : right;
     const vacuous = `${right - left > 24 * em ? "the bound " : ""}says nothing here`;
-    const notes = [note(vacuous, "ink-muted detail", [corner, top + 0.75 * em], inwards)];
-    if (absence)
-      notes.push(
-        note(absence, "risk-label halo ink-approximation detail", [corner, top + 1.95 * em], inwards),
-      );
-    if (best) {
-      const side = x(best.x) > (left + right) / 2 ? -1 : 1;
-      notes.push(
-        note(
-          best.label,
-          "risk-label halo ink-exact",
-          [x(best.x) + 0.4 * side * em, bottom - 0.75 * em],
-          side,
-        ),
-      );
-    }
-    const texts = notes.map(({ text, at, side }) =>
-      boxBeside(at, [textWidth(text, 600), 0.9 * em], [side, 0]),
-    );
+    const notes = [
+      note(vacuous, "ink-muted detail", corner, top + 0.75 * em),
+      absence && note(absence, "risk-label halo ink-approximation detail", corner, top + 1.95 * em),
+      best && note(best.label, "risk-label halo ink-exact", x(best.x), bottom - 0.75 * em),
+    ].filter((shown) => !!shown);
     return (
       <>
         <Region className="risk-vacuous" ys={[0.5, y.domain()[1]]} />
@@ -133,7 +117,7 @@ export function LogPlot(props: LogPlotProps) {
             {text}
           </Text>
         ))}
-        <Readings readings={readings} series={series} texts={texts} cursor={cursor} />
+        <Readings readings={readings} series={series} texts={notes.map(({ box }) => box)} cursor={cursor} />
         <Progress share={progress} />
         <Region
           className={`risk-surface ${onPick ? "pickable" : ""}`}

@@ -39,14 +39,9 @@ const names: Record<BoundName, string> = {
   excess: "excess",
 };
 
-const Pair = memo(function Pair(props: {
-  x: number;
-  risk: number;
-  bound: number | null;
-  radius: number;
-  violated: boolean;
-}) {
-  const { x, risk, bound, radius, violated } = props;
+type PairProps = Record<"x" | "risk" | "radius", number> & { bound: number | null; violated: boolean };
+
+const Pair = memo(function Pair({ x, risk, bound, radius, violated }: PairProps) {
   return (
     <g className={`risk-pair ${violated ? "violated" : ""}`}>
       {bound !== null && <line x1={x} x2={x} y1={bound} y2={risk} />}

@@ -1,6 +1,5 @@
 import { useMemo } from "react";
 import { formatCount, formatNumber } from "../../../core/format.ts";
-import type { Place } from "../../../core/geometry.ts";
 import { distancesOf, excessOver, guaranteeOf, type Milestone } from "../../../core/inspect/sgd-run.ts";
 import { AxisBottom, AxisLeft } from "../../charts/Axis.tsx";
 import { CurveKey } from "../../charts/CurveKey.tsx";
@@ -34,7 +33,7 @@ function Drawing({
     Math.floor(Math.log10(Math.min(...levels))),
     Math.floor(Math.log10(Math.max(...levels))) + 1,
   ];
-  const curve = (read: (milestone: Milestone) => number) => distances.map((m): Place => [m.step, read(m)]);
+  const curve = (read: (milestone: Milestone) => number) => distances.map((m) => [m.step, read(m)]);
   const keys = [
     ...(guarantee ? [{ name: "guarantee", className: "dashed ink-muted" }] : []),
     { name: "current", className: "thin ink-trial" },
@@ -46,7 +45,7 @@ function Drawing({
       y={logScale([10 ** low, 10 ** high])}
       margin={{ left: 3.3, right: 1.2, top: 1.7, bottom: 2.9 }}
     >
-      {({ x, y, left, right, top, bottom, em }) => (
+      {({ x, y, left, bottom, em }) => (
         <>
           <AxisLeft grid title="distance from the optimum, P − P*" />
           <AxisBottom grid title="step" />
@@ -64,12 +63,7 @@ function Drawing({
           {now !== null && (
             <>
               <Dot data-testid="sgd-now" at={[step.step, now]} />
-              <Annotation
-                at={[x(step.step), y(now)]}
-                sides={["SW", "SE", "NW", "NE"]}
-                within={{ xMin: left, xMax: right, yMin: top, yMax: bottom }}
-                fontWeight={650}
-              >
+              <Annotation at={[x(step.step), y(now)]} sides={["SW", "SE", "NW", "NE"]} inPlot>
                 {formatNumber(now, 2)}
               </Annotation>
             </>

@@ -1,5 +1,4 @@
 import { curveStepAfter } from "d3";
-import type { Place } from "../../../core/geometry.ts";
 import type { Waterfall } from "../../../core/inspect/waterfall.ts";
 import { Plot, usePlot } from "../../charts/Plot.tsx";
 import { Line, Rule } from "../../charts/shapes.tsx";
@@ -26,13 +25,8 @@ export function MarginBand(props: MarginBandProps) {
   );
 }
 
-function RunningSum({
-  frame: { problem },
-  step,
-  waterfall: { falls, sum },
-  columns,
-  bottom,
-}: MarginBandProps) {
+function RunningSum({ frame: { problem }, step, waterfall, columns, bottom }: MarginBandProps) {
+  const { falls, sum } = waterfall;
   const { x, y, left, right, em } = usePlot();
   const sign = problem.sample.labels[step.drawn];
   const hinge = problem.loss === "hinge";
@@ -49,7 +43,7 @@ function RunningSum({
   );
   const yOffset = (ySum + yMargin) / 2;
   const namesOffset = problem.offset === "penalised" && isClear(yOffset);
-  const stairs = falls.map(({ to }, column): Place => [column + 0.5, sign * to]);
+  const stairs = falls.map(({ to }, column) => [column + 0.5, sign * to]);
   return (
     <>
       {hinge && <rect className="sgd-short" x={left} y={yOne} width={end - left} height={bottom - yOne} />}

@@ -4,9 +4,8 @@ import { mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import { layOutStep, type StepLayout } from "../../../core/inspect/sgd-step.ts";
 import { Figure } from "../../charts/Figure.tsx";
 import { Plot, usePlot } from "../../charts/Plot.tsx";
-import { Text } from "../../charts/text.tsx";
+import { Annotation, Text } from "../../charts/text.tsx";
 import { useWorkbench } from "../../context.ts";
-import { depths, largestOf } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";
 import { numberOf, PointName } from "../common/PointNumber.tsx";
 import { RowTarget } from "../common/RowTarget.tsx";
@@ -23,7 +22,6 @@ function Drawing({ frame, step, layout }: RunProps & { readonly layout: StepLayo
   const current = useLine();
   const lit = useWorkbench(({ hovered, view }) => hovered[0] ?? view.selected);
   const { points, rowOfIndex, indexOfRow } = frame;
-
   const { falls } = layout.waterfall;
   const row = useMemo(() => falls.map(({ kernel }) => kernel), [falls]);
   const alpha = falls.map((fall) => fall.alpha);
@@ -31,9 +29,8 @@ function Drawing({ frame, step, layout }: RunProps & { readonly layout: StepLayo
   const drawn = hasRun("draw", current);
 
   const few = falls.length <= mostPrinted;
-
   const cell = (right - left) / falls.length;
-  const columns = { cell, few, labels: falls.map(({ indices }) => points[indices[0]][2]) };
+  const columns = { few, labels: falls.map(({ indices }) => points[indices[0]][2]) };
   const [top, strip, space] = [1.5 * em, 1.5 * em, Math.min(1.2 * em, height / 32)];
   const free = height - top - strip - 3 * space;
   const alphaBottom = top + (few ? strip : 0.2 * free);
@@ -41,6 +38,7 @@ function Drawing({ frame, step, layout }: RunProps & { readonly layout: StepLayo
   const sumTop = rowTop + strip + space;
   const betaTop = height - 0.25 * free - (few ? 0.8 * em : 0);
   const sumBottom = betaTop - space;
+  const rowBox = { x: left, y: rowTop, width: right - left, height: strip };
 
   const title = (text: string, y: number, line: Line) => (
     <Text
@@ -81,15 +79,9 @@ function Drawing({ frame, step, layout }: RunProps & { readonly layout: StepLayo
           <PointName key={index} x={x(column + 0.5)} y={0.75 * em} frame={frame} index={index} />
         ))}
       {!few && drawn && (
-        <text
-          className="ink-trial"
-          x={x(layout.drawnColumn + 0.5)}
-          y={em}
-          textAnchor="middle"
-          fontWeight={650}
-        >
+        <Annotation className="ink-trial" at={[x(layout.drawnColumn + 0.5), 0]} sides={["S"]} gaps={[0.1]}>
           point {number}
-        </text>
+        </Annotation>
       )}
 
       {title("α", (top + alphaBottom) / 2, "scale")}
@@ -102,19 +94,10 @@ function Drawing({ frame, step, layout }: RunProps & { readonly layout: StepLayo
       )}
 
       {title("× K", rowTop + strip / 2, "draw")}
-      <rect className="lens-outline" x={left} y={rowTop} width={right - left} height={strip} />
+      <rect className="lens-outline" {...rowBox} />
       {drawn && (
         <>
-          <Heat
-            values={row}
-            columns={row.length}
-            largest={largestOf(row)}
-            depth={few ? depths.pale : depths.full}
-            x={left}
-            y={rowTop}
-            width={right - left}
-            height={strip}
-          />
+          <Heat values={row} columns={row.length} pale={few} {...rowBox} />
           {few && <Numbers values={row} y={rowTop + strip / 2} testId="sgd-kernel" />}
           <Text className="ink-muted" x={right + 0.4 * em} y={rowTop + strip / 2} room={4.3 * em}>
             row {number}

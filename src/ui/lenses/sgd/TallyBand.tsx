@@ -14,14 +14,8 @@ interface TallyBandProps extends BandProps {
 }
 
 /** β as bars, with the piece that this step adds. */
-export function TallyBand({
-  layout: { beta, drawnColumn },
-  change,
-  updated,
-  columns,
-  top,
-  bottom,
-}: TallyBandProps) {
+export function TallyBand({ layout, change, updated, columns, top, bottom }: TallyBandProps) {
+  const { beta, drawnColumn } = layout;
   const { x, right, em } = usePlot();
   const after = beta[drawnColumn] + change;
   const centre = x(drawnColumn + 0.5);
@@ -43,7 +37,7 @@ export function TallyBand({
                 <>
                   <path
                     className="sgd-change"
-                    d={barsPath([[centre, y(beta[drawnColumn]), y(after)]], barWidth(columns, em))}
+                    d={barsPath([[centre, y(beta[drawnColumn]), y(after)]], barWidth(x(1) - x(0), em))}
                   />
                   <Rule className="curve thin dotted" y={after} from={centre} />
                 </>

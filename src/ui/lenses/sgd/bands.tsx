@@ -7,8 +7,6 @@ import { Text } from "../../charts/text.tsx";
 
 /** The columns that all the bands of the step's picture share. Their plot's x counts them: column k spans k to k + 1. */
 export interface Columns {
-  /** The width of one, in pixels. */
-  readonly cell: number;
   readonly labels: readonly Label[];
   /** Few enough to print their numbers. */
   readonly few: boolean;
@@ -26,21 +24,16 @@ export function domainFor(values: readonly number[]) {
   return low < high ? [low, high] : [-1, 1];
 }
 
-export const barWidth = ({ cell }: Columns, em: number) => (cell > 6 ? Math.min(0.7 * cell, 2.6 * em) : cell);
-
-interface BarsProps {
-  readonly columns: Columns;
-  readonly ends: (column: number) => [from: number, to: number];
-}
+export const barWidth = (cell: number, em: number) => (cell > 6 ? Math.min(0.7 * cell, 2.6 * em) : cell);
 
 /** A bar in each column, in the colour of its class. */
-export function Bars({ columns, ends }: BarsProps) {
+export function Bars({ columns, ends }: { columns: Columns; ends: (column: number) => number[] }) {
   const { x, y, em } = usePlot();
   const bar = (column: number, [from, to] = ends(column)) => [x(column + 0.5), y(from), y(to)] as const;
   const pathOf = (wanted: Label) =>
     barsPath(
       columns.labels.flatMap((label, column) => (label === wanted ? [bar(column)] : [])),
-      barWidth(columns, em),
+      barWidth(x(1) - x(0), em),
     );
   return (
     <>
