@@ -136,6 +136,42 @@ test("pasted cells are read, an ambiguous number is asked about, and a dropped s
   await expect(dialog(page)).toBeHidden();
 });
 
+test("one line of tuples opens wherever it is pasted, and a layout in doubt is asked about", async ({
+  page,
+}) => {
+  await open(page);
+  await send(page, "paste", "(0,0,−1), (2,2,−1), (2,0,+1), (3,0,+1)");
+  await button(page, "Open 4 points").click();
+  await expect(plane(page)).toHaveAttribute("data-points", "4");
+  await send(page, "paste", "1 2 5 7 3\n4 6 1 2 5\n1 1 -1 -1 1");
+  await expect(page.getByRole("alert")).toContainText("may run across");
+  await expect(button(page, "Open")).toBeDisabled();
+  await dialog(page).getByLabel("Layout").selectOption("columns");
+  await expect(button(page, "Open 5 points")).toBeEnabled();
+});
+
+test("a workbook is its own test set by another sheet, and a later file is matched or told why not", async ({
+  page,
+}) => {
+  const header = ["width", "mass", "class"];
+  const book = workbook({ train: [header, [0, 0, "p"], [4, 4, "q"]], test: [header, [0, 1, "q"]] });
+  await open(page);
+  await openFile(page, "book.xlsx", book);
+  await choose(page, "Add a second file", file("book.xlsx", book));
+  await expect(page.getByRole("alert")).toContainText("holds the fitted points themselves");
+  await page.getByLabel("Test sheet").selectOption("test");
+  await expect(dialog(page)).toContainText("book.xlsx, 1 row");
+  await button(page, "Open 2 points").click();
+  await send(page, "paste", "width,height,class\n1,2,p\n3,4,q");
+  await expect(dialog(page)).toContainText("The test set has no column “mass”");
+  await send(page, "paste", "Class,Mass,Width\nP,2,1\nP,4,3");
+  await button(page, "Use as the test set").click();
+  expect((await sceneOnPage(page)).data.test).toEqual([
+    [1, 2, 1],
+    [3, 4, 1],
+  ]);
+});
+
 test("a file that cannot be used is refused with its cause, and the work stays", async ({ page }) => {
   await open(page);
   const before = await boundary(page);

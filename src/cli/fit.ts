@@ -2,7 +2,7 @@ import { classify } from "../core/sample.ts";
 import { exportFormats, type ExportFormat } from "../io/export/index.ts";
 import { assess } from "../scene/assess.ts";
 import { fit, fittedOf } from "../scene/fit.ts";
-import type { Flags } from "./flags.ts";
+import { testFlags, type Flags } from "./flags.ts";
 import { loadData, loadTest } from "./load.ts";
 import { refuseTogether, withSettings } from "./settings.ts";
 import { summarise } from "./summary.ts";
@@ -12,12 +12,15 @@ const text = (lines: readonly string[]) => lines.map((line) => `${line}\n`).join
 /** What `kernelscope fit` prints: `output` on standard output, `report` on standard error. */
 export async function fitCommand(path: string, flags: Flags): Promise<{ output: string; report: string }> {
   refuseTogether(flags, ["json", "export"]);
+  const idle = Object.keys(testFlags).find((name) => flags.has(name));
+  if (idle && !flags.has("test")) throw new Error(`--${idle} applies only with --test.`);
   const loaded = await loadData(path, flags);
   const testPath = flags.text("test");
   const test = testPath === undefined ? null : await loadTest(testPath, loaded.training, flags);
   const { data, ...settings } = withSettings(loaded.scene, flags);
   const model = fit({ ...settings, data: test ? { ...data, test: test.points } : data });
   const report = [...loaded.report, ...(test?.report ?? [])];
+  if (test && data.test) report.push("The data's own test rows are left out in favour of --test.");
 
   const format = flags.text("export") as ExportFormat | undefined;
   if (format) return { output: exportFormats[format].write(fittedOf(model)), report: text(report) };

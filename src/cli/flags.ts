@@ -25,19 +25,37 @@ export const kernelFlags: FlagSet = Object.fromEntries(
     }),
 );
 
+/** What a table may leave in doubt. The test set has the same flags, after `test-`. */
+const readingFlags = {
+  sheet: ["NAME", "A workbook's sheet (the first visible one that holds points)"],
+  header: [["yes", "no"], "Whether the first row is a header"],
+  layout: [
+    ["rows", "columns", "side-by-side"],
+    "A point in each row, in each column, or classes side by side",
+  ],
+} as const;
+
+export const testFlags: FlagSet = Object.fromEntries(
+  Object.entries(readingFlags).map(([name, [value]]) => [
+    `test-${name}`,
+    [value, `As --${name}, for the test set`],
+  ]),
+);
+
 export const tableFlags: FlagSet = {
   x: ["COL", "The x column, by name or by position from 1"],
   y: ["COL", "The y column"],
   label: ["COL", "The column of classes"],
   positive: ["CLASS", "The class +1"],
   negative: ["CLASS", "The class -1 (all the rest)"],
-  sheet: ["NAME", "A workbook's sheet (the first that holds points)"],
+  ...readingFlags,
 };
 
 const dataFlags: FlagSet = {
   scale: [["square", "none"], "Map the window to [-1,1]^2, or keep the units (square)"],
   decimal: [["point", "comma"], "The decimal mark, where a file does not reveal it"],
   test: ["FILE", "Also measure the error on these rows"],
+  ...testFlags,
   slide: ["N", "The slide of a deck (1)"],
 };
 
@@ -121,7 +139,7 @@ export const help = () =>
       "  kernelscope [--port N]            Serve the app on this machine\n" +
       "  kernelscope fit FILE [options]    Fit a scene or a table; - is standard input\n" +
       "  kernelscope --help | --version\n",
-    "FILE is delimited or aligned text, LIBSVM, ARFF, JSON, JSON Lines, .xlsx or a scene.\n" +
+    "FILE is delimited or aligned text, a TeX or Markdown table, tuples or arrays,\nLIBSVM, ARFF, JSON, JSON Lines, .xlsx or a scene.\n" +
       "Defaults are in brackets. Options override a scene's own settings.\n",
     section("Serving:", serveFlags),
     section("Tables (left out, these are guessed and the guess is reported):", tableFlags),

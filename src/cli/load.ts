@@ -4,11 +4,19 @@ import type { Point } from "../core/geometry.ts";
 import type { Shared } from "../io/document.ts";
 import { openFile, refuseLargeFile, type Opened } from "../io/open.ts";
 import { findClass } from "../io/table/classes.ts";
-import { extract, findColumn, type Extract } from "../io/table/extract.ts";
-import { classesIn, guess, type Choice } from "../io/table/guess.ts";
+import { extract, findColumn, refuseDoubt, type Extract } from "../io/table/extract.ts";
+import { classesIn, guess, rivalLabels, type Choice } from "../io/table/guess.ts";
 import { dataOf, refuseTooMany } from "../io/table/scene.ts";
 import { extractTest, type Training } from "../io/table/test-set.ts";
-import { quote, quoteSome, type DecimalMark, type Table } from "../io/table/types.ts";
+import {
+  quote,
+  quoteSome,
+  DataError,
+  type DecimalMark,
+  type Header,
+  type Layout,
+  type Table,
+} from "../io/table/types.ts";
 import { limits } from "../scene/parameters.ts";
 import { parseScene } from "../scene/parse.ts";
 import { rowsOf } from "../scene/resolve.ts";
@@ -21,30 +29,48 @@ const troubles: Record<string, string> = {
   EACCES: "This file may not be read.",
 };
 
-async function open(path: string, flags: Flags, sheet?: string): Promise<Opened> {
+/** The flags that say how the test set is read start with `test-`. */
+type Prefix = "" | "test-";
+
+async function open(path: string, flags: Flags, prefix: Prefix): Promise<Opened> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
     chunks.push(chunk as Buffer);
     refuseLargeFile((size += (chunk as Buffer).length));
   }
-  return openFile(Buffer.concat(chunks), {
+  const opened = await openFile(Buffer.concat(chunks), {
     // Rows of other classes or without values may yet bring a table under the limit.
     mostRows: 5 * limits.points,
     decimal: flags.text("decimal") as DecimalMark | undefined,
-    sheet,
+    sheet: flags.text(`${prefix}sheet`),
+    header: flags.text(`${prefix}header`) as Header | undefined,
+    layout: flags.text(`${prefix}layout`) as Layout | undefined,
   });
+  const idle = ["header", "layout"].find((name) => flags.has(prefix + name));
+  if (idle && "table" in opened && !opened.table.calls)
+    throw new Error(
+      `--${prefix}${idle} does not apply to ${opened.table.format}, which names its own columns.`,
+    );
+  return opened;
 }
 
+const answers = (prefix: Prefix) => ({
+  decimal: "Choose the decimal mark with --decimal point or --decimal comma.",
+  label: "Choose the label column with --label.",
+  sheet: `Choose a sheet with --${prefix}sheet.`,
+  header: `Say whether it is a header with --${prefix}header yes or --${prefix}header no.`,
+  layout: `Say how the points run with --${prefix}layout rows, columns or side-by-side.`,
+});
+
 /** Puts the file's name before any error, and names the option that answers it. */
-async function naming<Result>(path: string, read: () => Promise<Result>): Promise<Result> {
+async function naming<Result>(path: string, prefix: Prefix, read: () => Promise<Result>): Promise<Result> {
   try {
     return await read();
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
-    const advice = message
-      .replace(/decimal mark\.$/, "decimal mark with --decimal point or --decimal comma.")
-      .replace(/label column\.$/, "label column with --label.");
+    const advice =
+      error instanceof DataError && error.ask ? `${message} ${answers(prefix)[error.ask]}` : message;
     throw new Error(`${path}: ${troubles[code] ?? advice}`, { cause: error });
   }
 }
@@ -73,9 +99,9 @@ const mostListed = 20;
 
 function account(
   table: Table,
-  { skipped, otherClasses }: Pick<Extract, "skipped" | "otherClasses">,
+  { skipped, otherClasses, notes }: Pick<Extract, "notes" | "skipped" | "otherClasses">,
 ): string[] {
-  const lines = [...table.notes];
+  const lines = [...notes];
   if (otherClasses > 0) lines.push(`Left out ${countOf(otherClasses, "row")} of other classes.`);
   if (skipped.length > 0) lines.push(`Skipped ${countOf(skipped.length, "row")}:`);
   lines.push(...skipped.slice(0, mostListed).map(({ line, reason }) => `  ${table.unit} ${line}: ${reason}`));
@@ -103,20 +129,26 @@ export interface Loaded {
 }
 
 export const loadData = (path: string, flags: Flags) =>
-  naming(path, async (): Promise<Loaded> => {
-    const opened = await open(path, flags, flags.text("sheet"));
+  naming(path, "", async (): Promise<Loaded> => {
+    const opened = await open(path, flags, "");
     if ("document" in opened) {
       const idle = Object.keys(tableFlags).find((name) => flags.has(name));
       if (idle) throw new Error(`--${idle} applies to tables, and this is a scene.`);
       const scene = sceneIn(opened.document, flags);
-      const training = { names: [scene.axes.x.label, scene.axes.y.label], classes: scene.data.classes };
+      const training = {
+        names: [scene.axes.x.label, scene.axes.y.label],
+        classes: scene.data.classes,
+        points: rowsOf(scene),
+      };
       return { scene, training, skipped: 0, otherClasses: 0, report: [] };
     }
     const { table } = opened;
+    refuseDoubt(table);
     const choice = choose(table, flags);
     const found = extract(table, choice);
     const mark = (flag: string, name: string) => quote(name) + (flags.has(flag) ? "" : " (guessed)");
     const [x, y, label] = found.names;
+    const rivals = flags.has("label") ? [] : rivalLabels(table, choice);
     return {
       scene: parseScene(dataOf(found, "square")),
       training: { ...found, from: { table, choice } },
@@ -126,14 +158,15 @@ export const loadData = (path: string, flags: Flags) =>
         `Read ${countOf(table.rows.length, "row")} (${table.format}).`,
         `Columns: x = ${mark("x", x)}, y = ${mark("y", y)}, label = ${mark("label", label)}.`,
         `Classes: +1 = ${mark("positive", found.classes[0])}, -1 = ${quoteSome(found.negatives)}.`,
+        ...(rivals.length > 0 ? [`The label could also be ${quoteSome(rivals)}: choose with --label.`] : []),
         ...account(table, found),
       ],
     };
   });
 
 export const loadTest = (path: string, training: Training, flags: Flags) =>
-  naming(path, async (): Promise<{ points: readonly Point[]; report: readonly string[] }> => {
-    const opened = await open(path, flags);
+  naming(path, "test-", async (): Promise<{ points: readonly Point[]; report: readonly string[] }> => {
+    const opened = await open(path, flags, "test-");
     if ("document" in opened) {
       const points = "scene" in opened.document ? rowsOf(opened.document.scene) : [];
       if (points.length === 0) throw new Error("A test set must be a table, or a scene with points.");

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { kernels } from "../core/kernels/index.ts";
 import { fit } from "../index.ts";
+import { faultPath } from "../io/fixtures/read.ts";
+import { workbook } from "../io/fixtures/workbook.ts";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
 
@@ -114,11 +116,80 @@ test.each([
   [["fit", table, "--offset", "free", "--solver", "sgd"], "free offset"],
   [["fit", table, "--x", "height"], "no column “height”"],
   [["fit", scene, "--x", "1"], "applies to tables"],
+  [["fit", faultPath("train.csv"), "--test", faultPath("test-without-label.csv")], "no column “label”"],
+  [["fit", faultPath("train-from-1.svm"), "--header", "no"], "does not apply to LIBSVM"],
+  [["fit", table, "--test-sheet", "2"], "only with --test"],
 ])("%j fails with one line", async (args, cause) => {
   const { code, out, err } = await command(...args);
   expect({ code, out }).toEqual({ code: 1, out: "" });
   expect(err).toMatch(/^kernelscope: .+\n$/);
   expect(err).toContain(cause);
+});
+
+test("a layout in doubt is refused with the flag that settles it, for the test set too", async () => {
+  const across = file("across.txt", "1 2 5 7\n4 6 1 2\n1 1 -1 -1\n");
+  expect((await command("fit", across)).err).toMatch(
+    /may run across.* --layout rows, columns or side-by-side/,
+  );
+  const flags = [across, "--layout", "columns", "--test", across];
+  expect((await command("fit", ...flags)).err).toContain("--test-layout");
+  expect(await json(...flags, "--test-layout", "columns")).toMatchObject({
+    n: 4,
+    positives: 2,
+    testError: 0,
+  });
+});
+
+test("LIBSVM files that count from 0 and from 1 are matched, with a word", async () => {
+  const { out, err } = await command(
+    "fit",
+    faultPath("train-from-1.svm"),
+    "--test",
+    faultPath("test-from-0.svm"),
+    "--hard",
+    "--json",
+  );
+  expect(JSON.parse(out).testError).toBe(0);
+  expect(err).toContain("numbers its features from 0 and the data from 1");
+});
+
+test("a workbook as its own test set needs a sheet", async () => {
+  const header = ["a", "b", "class"];
+  const book = file(
+    "book.xlsx",
+    workbook({ train: [header, [0, 0, "p"], [4, 4, "q"]], test: [header, [0, 1, "q"]] }),
+  );
+  expect((await command("fit", book, "--test", book)).err).toMatch(
+    /“train” holds the fitted.*“test”.*--test-sheet/,
+  );
+  expect((await json(book, "--test", book, "--test-sheet", "test")).testError).toBe(1);
+});
+
+test("a column that could as well be the label is named", async () => {
+  expect((await command("fit", faultPath("label-loses-to-words.csv"))).out).toContain("could also be “Port”");
+});
+
+test("control codes in a file never reach the terminal", async () => {
+  const name = "a\x1b]0;title\x9b2J\r";
+  const hostile = [
+    file("codes.csv", `"${name}",y,class\n1,2,"${name}"\n3,4,b\n"${name}",5,b\n`),
+    file(
+      "codes.json",
+      JSON.stringify({ data: { points: [[0, 0, 1]], classes: [name, "b"] }, axes: { x: { label: name } } }),
+    ),
+  ];
+  for (const path of hostile) {
+    for (const flags of [
+      [],
+      ["--json"],
+      ...["csv", "scene", "python"].map((format) => ["--export", format]),
+    ]) {
+      const { code, out, err } = await command("fit", path, "--steps", "10", ...flags);
+      expect(code).toBe(0);
+      expect(out + err).not.toMatch(/[^\P{Cc}\n]/u);
+    }
+  }
+  expect((await sceneOf(hostile[1])).data.classes[0]).toBe(name);
 });
 
 test("it has help and a version", async () => {

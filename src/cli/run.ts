@@ -8,6 +8,10 @@ export interface Streams {
   err(text: string): void;
 }
 
+/** Control codes from a file, spelled as JSON and Python spell them, so that no terminal obeys them. */
+const inert = (text: string) =>
+  text.replace(/[^\P{Cc}\t\n]/gu, (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
 /** Runs the command and gives its exit code. Whatever goes wrong is one line on standard error. */
 export async function run(args: readonly string[], streams: Streams): Promise<number> {
   try {
@@ -17,8 +21,8 @@ export async function run(args: readonly string[], streams: Streams): Promise<nu
       const { flags, operands } = parseFlags(args.slice(1), fitFlags);
       if (operands.length !== 1) throw new Error("fit takes one file: kernelscope fit FILE [options].");
       const { output, report } = await fitCommand(operands[0], flags);
-      if (report) streams.err(report);
-      streams.out(output);
+      if (report) streams.err(inert(report));
+      streams.out(inert(output));
     } else {
       if (args[0] && !args[0].startsWith("-"))
         throw new Error(`There is no command "${args[0]}". To fit a file: kernelscope fit FILE.`);

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { SceneError } from "../scene/validation.ts";
 import { open, read } from "./fixtures/read.ts";
@@ -56,6 +57,9 @@ const savings = {
   "UTF-8 with a mark": `\ufeff${clean}`,
   "UTF-16": Buffer.from(`\ufeff${clean}`, "utf16le"),
   "UTF-16, big-endian, without a mark": Buffer.from(clean, "utf16le").swap16(),
+  "UTF-16, big-endian": iconv.encode(clean, "utf-16be", { addBOM: true }),
+  "UTF-32": iconv.encode(clean, "utf-32le", { addBOM: true }),
+  "UTF-32, big-endian": iconv.encode(clean, "utf-32be", { addBOM: true }),
   "Windows-1252": Buffer.from(
     written((value) => `${value} \x80`, ";"),
     "latin1",
@@ -91,6 +95,8 @@ const savings = {
   "JSON with a comment and a trailing comma": `// prices\n${JSON.stringify(records).replace("}]", "},]")}`,
   "a printed array": `[${points.map((point) => `[ ${point.join("  ")} ]`).join("\n ")}]`,
   tuples: rows.map(([x, y, kind]) => `(${x}, ${y}, '${kind}'),\n`).join(""),
+  TeX: `\\begin{tabular}{cc|c}\n${lines([header, ...rows], " & ").replaceAll("\n", " \\\\\n")}\\end{tabular}`,
+  "points running across": lines(header.map((name, i) => [name, ...rows.map((row) => row[i])])),
   "JSON rows": JSON.stringify(rows),
   "JSON under a key": JSON.stringify({ name: "prices", data: records }),
   "JSON columns": JSON.stringify(
@@ -121,6 +127,24 @@ test("names, units and classes are kept as they are written", async () => {
   });
   expect((await read(savings["a commented header"])).names).toEqual(header);
   expect((await read(savings["Windows-1252"])).classes).toEqual(["Café", "Thé"]);
+});
+
+test.each(["utf8", "windows-1252", "utf-16", "utf-32"])(
+  "in %s, one accent far into English text is kept",
+  async (encoding) => {
+    const prose = "# The width of the kernel and the size of the margin are to be tuned in the end.\n".repeat(
+      200,
+    );
+    const text = `${prose}length,price,kind\n1,2,Café\n3,4,Tea\n${prose}`;
+    expect((await read(iconv.encode(text, encoding))).classes).toEqual(["Café", "Tea"]);
+  },
+);
+
+test("a long text in another script is read whole, wherever the sample of it ends", async () => {
+  for (const title of ["", "a", "ab"]) {
+    const text = `# ${title}\n${"1,2,熟した果物\n3,4,青い果物\n".repeat(300)}`;
+    expect((await read(text)).classes).toEqual(["熟した果物", "青い果物"]);
+  }
 });
 
 test("a feature that LIBSVM leaves out is 0", async () => {

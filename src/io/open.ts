@@ -1,32 +1,36 @@
+// A file becomes a table in three steps: it is split into cells, its layout and header are found, its numbers are read.
 import { limits } from "../scene/parameters.ts";
 import { readDocument, type Shared } from "./document.ts";
 import { isArff, readArff } from "./table/arff.ts";
 import { tableOf } from "./table/columns.ts";
-import { decode, linesOf, startsWith } from "./table/decode.ts";
-import { isPrintedArray, readDelimited } from "./table/delimited.ts";
+import { readDelimited } from "./table/delimited.ts";
 import { guess } from "./table/guess.ts";
 import { isJson, readJson } from "./table/json.ts";
+import { gridOf } from "./table/layout.ts";
 import { isLibsvm, readLibsvm } from "./table/libsvm.ts";
 import { mostRows, refuseLongLines, refuseManyRows } from "./table/limits.ts";
-import { DataError, quote, quoteSome, type DecimalMark, type Table } from "./table/types.ts";
+import { readLiteral } from "./table/literal.ts";
+import { withoutMarkup } from "./table/markup.ts";
+import { linesOf, startsWith, textOf } from "./table/text.ts";
+import {
+  DataError,
+  quote,
+  quoteSome,
+  type Cells,
+  type Grid,
+  type Reading,
+  type Table,
+} from "./table/types.ts";
 import { readWorkbook, type Sheet } from "./table/workbook.ts";
 
-export interface OpenOptions {
-  /** Settles numbers such as 1,234. Left out, the file must reveal it. */
-  readonly decimal?: DecimalMark;
-  /** A workbook's sheet, by name or position from 1. Left out, the first that holds points. */
-  readonly sheet?: string;
+export interface OpenOptions extends Reading {
   /** Past so many lines or records, a table is refused unread. */
   readonly mostRows?: number;
 }
 
-export interface OpenedTable {
-  readonly table: Table;
-  /** A workbook's sheets, and the one that was read. */
-  readonly sheets?: { readonly names: readonly string[]; readonly chosen: string };
-}
+export type Opened = { readonly table: Table } | { readonly document: Shared };
 
-export type Opened = OpenedTable | { readonly document: Shared };
+type Options = Reading & { readonly mostRows: number };
 
 /** To be called with a file's size before it is read. */
 export function refuseLargeFile(bytes: number): void {
@@ -34,11 +38,36 @@ export function refuseLargeFile(bytes: number): void {
     throw new DataError(`This file is larger than the limit of ${limits.fileBytes / 1e6} MB.`);
 }
 
-function openSheet(sheets: readonly Sheet[], { sheet: wanted, decimal }: OpenOptions): OpenedTable {
-  const names = sheets.map(({ name }) => name);
-  const open = (sheet: Sheet) => ({
-    table: tableOf(sheet.read(), decimal),
-    sheets: { names, chosen: sheet.name },
+/** ARFF, LIBSVM and JSON records name their own columns, and have no layout to find. */
+const tableFrom = (read: Cells | Grid, options: Options) =>
+  tableOf("names" in read ? read : gridOf(read, options, options.mostRows), options.decimal);
+
+function readText(written: readonly string[], most: number): Cells | Grid {
+  refuseManyRows(written.filter((line) => line.trim()).length, "lines", most);
+  refuseLongLines(written);
+  if (isArff(written)) return readArff(written);
+  if (isLibsvm(written)) return readLibsvm(written);
+  const { lines, format } = withoutMarkup(written);
+  const cells = readLiteral(lines, most) ?? readDelimited(lines);
+  return format ? { ...cells, format } : cells;
+}
+
+function readSheet({ name, read }: Sheet, most: number): Cells | Grid {
+  if (!read) throw new DataError(`The sheet ${quote(name)} is a chart, and has no cells.`);
+  const sheet = read();
+  if (sheet.rows.some(({ cells }) => cells.length > 1)) return sheet;
+  // Text pasted into a sheet often stays in its first column.
+  const lines = Array.from({ length: sheet.rows.at(-1)?.line ?? 0 }, () => "");
+  for (const { line, cells } of sheet.rows) lines[line - 1] = String(cells[0]);
+  return { ...readText(lines, most), format: sheet.format, unit: "row" };
+}
+
+function openSheet(sheets: readonly Sheet[], options: Options): Table {
+  const wanted = options.sheet;
+  const names = sheets.filter(({ read }) => read).map(({ name }) => name);
+  const open = (sheet: Sheet): Table => ({
+    ...tableFrom(readSheet(sheet, options.mostRows), options),
+    sheets: { names, chosen: sheet.name, wasAsked: wanted !== undefined },
   });
   if (wanted !== undefined) {
     const sheet = sheets.find(({ name }) => name === wanted) ?? sheets[Number(wanted) - 1];
@@ -46,41 +75,36 @@ function openSheet(sheets: readonly Sheet[], { sheet: wanted, decimal }: OpenOpt
       throw new DataError(`This workbook has no sheet ${quote(wanted)}. It has ${quoteSome(names)}.`);
     return open(sheet);
   }
-  let fallback: OpenedTable | undefined;
-  let failure = new DataError("This workbook has no sheets.");
-  for (const sheet of sheets) {
+  let fallback: Table | undefined;
+  let failure: DataError | undefined;
+  for (const sheet of sheets.filter(({ hidden, read }) => read && !hidden)) {
     try {
-      const opened = open(sheet);
-      const { y, label } = guess(opened.table);
-      if (y !== null && label !== null) return opened;
-      if (opened.table.rows.length > (fallback?.table.rows.length ?? 0)) fallback = opened;
+      const table = open(sheet);
+      const { y, label } = guess(table);
+      if (y !== null && label !== null) return table;
+      if (table.rows.length > (fallback?.rows.length ?? 0)) fallback = table;
     } catch (error) {
       if (!(error instanceof DataError)) throw error;
-      if (sheet === sheets[0]) failure = error;
+      failure ??= error;
     }
   }
-  if (!fallback) throw failure;
-  return fallback;
+  if (fallback) return fallback;
+  const hidden = sheets.filter((sheet) => sheet.hidden).map(({ name }) => name);
+  if (hidden.length > 0)
+    throw new DataError(`No visible sheet holds a table. Hidden: ${quoteSome(hidden)}.`, { ask: "sheet" });
+  throw failure ?? new DataError("This workbook has no sheet with cells.");
 }
 
 /** Reads a table, a scene or a deck, telling the format from the content. Throws an Error that names the cause. */
-export async function openFile(bytes: Uint8Array, options: OpenOptions = {}): Promise<Opened> {
+export async function openFile(bytes: Uint8Array, given: OpenOptions = {}): Promise<Opened> {
   refuseLargeFile(bytes.length);
-  if (startsWith(bytes, [0x50, 0x4b, 3, 4])) return openSheet(await readWorkbook(bytes), options);
-  const lines = linesOf(decode(bytes));
+  const options = { ...given, mostRows: given.mostRows ?? mostRows };
+  if (startsWith(bytes, "PK\x03\x04")) return { table: openSheet(await readWorkbook(bytes), options) };
+  const lines = linesOf(await textOf(bytes));
   const first = lines.find((line) => line.trim());
   if (!first) throw new DataError("This file is empty.");
   if (/^\s*<(!doctype|html|\?xml|table|svg)/i.test(first))
     throw new DataError("This file is a web page or XML, not a table. Copy the table itself and paste that.");
-  const most = options.mostRows ?? mostRows;
-  if (isJson(lines) && !isPrintedArray(lines)) {
-    const read = readJson(lines, most);
-    return "grid" in read
-      ? { table: tableOf(read.grid, options.decimal) }
-      : { document: readDocument(read.document) };
-  }
-  refuseManyRows(lines.filter((line) => line.trim()).length, "lines", most);
-  refuseLongLines(lines);
-  const reader = isArff(lines) ? readArff : isLibsvm(lines) ? readLibsvm : readDelimited;
-  return { table: tableOf(reader(lines), options.decimal) };
+  const read = isJson(lines) ? readJson(lines, options.mostRows) : readText(lines, options.mostRows);
+  return "document" in read ? { document: readDocument(read.document) } : { table: tableFrom(read, options) };
 }

@@ -1,7 +1,6 @@
 // Everything that the Open data dialog shows of a file, as plain data that can leave a worker.
 import type { Point } from "../core/geometry.ts";
 import { limits } from "../scene/parameters.ts";
-import type { OpenedTable } from "./open.ts";
 import { extract, type Extract, type Skipped } from "./table/extract.ts";
 import { classesIn, guess, mostClasses, type Choice } from "./table/guess.ts";
 import { subsampleOf } from "./table/scene.ts";
@@ -14,7 +13,7 @@ export interface Subsample {
 }
 
 /** What became of a table's rows. */
-export interface Outcome extends Pick<Table, "unit" | "notes">, Pick<Extract, "otherClasses"> {
+export interface Outcome extends Pick<Table, "unit">, Pick<Extract, "otherClasses" | "notes"> {
   /** The usable rows; past the limit, a subsample of them. */
   readonly points: readonly Point[];
   readonly usable: number;
@@ -23,23 +22,33 @@ export interface Outcome extends Pick<Table, "unit" | "notes">, Pick<Extract, "o
   readonly skipped: readonly Skipped[];
 }
 
-export interface Preview extends Pick<OpenedTable, "sheets">, Pick<Table, "format" | "unit"> {
+/** What can be chosen about how a file is read. */
+export interface Doubts extends Pick<Table, "sheets" | "calls"> {
+  /** Some number has a mark that could be read in two ways. */
+  readonly hasDoubtfulMark: boolean;
+}
+
+/** Why there are no points, and the choice that would settle it, if one would. */
+export type Refusal = Pick<DataError, "message" | "ask">;
+
+export interface TestPreview extends Doubts {
+  readonly result: Outcome | Refusal;
+}
+
+export interface Preview extends Doubts, Pick<Table, "format" | "unit"> {
   readonly rowCount: number;
   readonly columns: readonly { readonly name: string; readonly numeric: boolean }[];
   readonly head: readonly { readonly line: number; readonly cells: readonly Cell[] }[];
   readonly choice: Choice;
   readonly classes: readonly { readonly name: string; readonly count: number }[];
-  /** Some number has a mark that could be read in two ways. */
-  readonly hasDoubtfulMark: boolean;
-  /** The points, or the sentence that says why there are none. */
-  readonly result: (Outcome & Pick<Extract, "names" | "classes" | "negatives">) | string;
+  readonly result: (Outcome & Pick<Extract, "names" | "classes" | "negatives" | "test">) | Refusal;
 }
 
 const shown = { rows: 4, skipped: 2000 };
 
 function outcomeOf(
-  { unit, notes }: Table,
-  { points, skipped, otherClasses }: Pick<Extract, "points" | "skipped" | "otherClasses">,
+  { unit }: Table,
+  { points, skipped, otherClasses, notes }: Pick<Extract, "points" | "notes" | "skipped" | "otherClasses">,
   { count, seed }: Subsample,
 ): Outcome {
   return {
@@ -53,27 +62,37 @@ function outcomeOf(
   };
 }
 
-function orCause<Result>(attempt: () => Result): Result | string {
+function orCause<Result>(attempt: () => Result): Result | Refusal {
   try {
     return attempt();
   } catch (error) {
-    if (error instanceof DataError) return error.message;
+    if (error instanceof DataError) return { message: error.message, ask: error.ask };
     throw error;
   }
 }
 
+const doubtsOf = ({ sheets, calls, columns }: Table, result: Outcome | Refusal): Doubts => ({
+  sheets,
+  calls,
+  hasDoubtfulMark:
+    ("ask" in result && result.ask === "decimal") ||
+    columns.some(({ ambiguous, assumed }) => ambiguous !== null || assumed !== null),
+});
+
 /** `subsample` applies only to a table past the limit of points. */
-export function previewOf(
-  { table, sheets }: OpenedTable,
-  given: Partial<Choice>,
-  subsample: Subsample,
-): Preview {
+export function previewOf(table: Table, given: Partial<Choice>, subsample: Subsample): Preview {
   const choice = guess(table, given);
   const all = classesIn(table, choice);
+  const result = orCause(() => {
+    const found = extract(table, choice);
+    const test =
+      found.test.length > limits.points ? subsampleOf(found.test, limits.points, subsample.seed) : found.test;
+    return { ...found, ...outcomeOf(table, found, subsample), test };
+  });
   return {
     format: table.format,
     unit: table.unit,
-    sheets,
+    ...doubtsOf(table, result),
     rowCount: table.rows.length,
     columns: table.columns.map(({ name, numeric }) => ({ name, numeric })),
     head: table.rows
@@ -81,17 +100,13 @@ export function previewOf(
       .map(({ line }, row) => ({ line, cells: table.columns.map(({ cells }) => cells[row]) })),
     choice,
     classes: all.filter(({ name }, i) => i < mostClasses || name === choice.positive),
-    hasDoubtfulMark: [
-      ...table.columns,
-      ...table.whole([choice.x, choice.y].filter((index) => index !== null)),
-    ].some(({ ambiguous, assumed }) => ambiguous !== null || assumed !== null),
-    result: orCause(() => {
-      const found = extract(table, choice);
-      return { ...found, ...outcomeOf(table, found, subsample) };
-    }),
+    result,
   };
 }
 
-export function previewOfTest(table: Table, training: Training, seed: number): Outcome | string {
-  return orCause(() => outcomeOf(table, extractTest(table, training), { count: limits.points, seed }));
+export function previewOfTest(table: Table, training: Training, seed: number): TestPreview {
+  const result = orCause(() =>
+    outcomeOf(table, extractTest(table, training), { count: limits.points, seed }),
+  );
+  return { ...doubtsOf(table, result), result };
 }

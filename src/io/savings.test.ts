@@ -52,7 +52,7 @@ function save(
     line([number.format(x), number.format(y), classes[label > 0 ? 0 : 1]], String(i + 1)),
   );
   const text = above + [...(header ? [line(header, "No.")] : []), ...rows].join("\n");
-  return Buffer.from(text.replaceAll("\n", lineEnd), encoding);
+  return Buffer.from((encoding === "utf16le" ? "\ufeff" : "") + text.replaceAll("\n", lineEnd), encoding);
 }
 
 test("any mixture of habits gives the same points, after one question at most", async () => {

@@ -4,8 +4,9 @@ import { foundNoSeparator } from "../../core/readouts.ts";
 import { toKernel } from "../../scene/axes.ts";
 import type { Fitted } from "../../scene/fitted.ts";
 
-/** A cell that no spreadsheet runs: text that could start a formula gets an apostrophe before it. */
-function textCell(text: string): string {
+/** A cell that no terminal or spreadsheet runs: control codes go, and text that could start a formula gets an apostrophe before it. */
+function textCell(name: string): string {
+  const text = name.replace(/[^\P{Cc}\t\n]/gu, "");
   const isFormula = /^[\s\p{Cc}]*[=+\-@＝＋－＠]|^[\t\r\n]/u.test(text) && !/^[-+]\d+(\.\d+)?$/.test(text);
   const safe = isFormula ? `'${text}` : text;
   // Where a spreadsheet parts cells at semicolons, quotes that do not start the cell protect nothing.

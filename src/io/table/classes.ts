@@ -1,5 +1,5 @@
 import { isMissing, readNumber } from "./numbers.ts";
-import { commonest, type Cell, type Column } from "./types.ts";
+import { commonest, tidy, type Cell, type Column } from "./types.ts";
 
 export interface Class {
   /** What all its spellings have in common. */
@@ -19,15 +19,19 @@ export interface Classes {
 const yes = /^(1|\+|y|yes|t|true|pos|positive|ja|oui|s[ií]|wahr|vrai|verdadero)$/;
 const no = /^(0|-1|-|n|no|f|false|neg|negative|nein|non|falsch|faux|falso)$/;
 
+/** In AA, Aa and aa, or AaBb, the case is the meaning. */
+const genotype = /^(?:([a-z])\1){1,4}$/i;
+
 /** The same for "Setosa", "setosa." and " SETOSA", and for 1, +1 and 1.000. */
 function spellingKey(cell: Cell): string {
   const { point, comma, unit } = readNumber(cell);
   const number = Number.isNaN(point) ? comma : point;
   if (!Number.isNaN(number) && !unit) return String(number);
+  if (genotype.test(String(cell))) return String(cell);
   return String(cell)
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/(?<=\p{L})[-_](?=\p{L})|\s+/gu, " ")
+    .replace(/(?<=\p{L})[-_](?=\p{L})|[\s\p{Cc}]+/gu, " ")
     .replace(/(?<=[\p{L}\d])\.$/u, "")
     .replace(/^[−–]$/, "-")
     .trim();
@@ -64,7 +68,7 @@ export function classesOf(column: Column): Classes {
   });
   const list = Array.from(spellings, ([key, cells]) => ({
     key,
-    name: isNumeric(key) ? key : String(commonest(cells)).normalize().replace(/\s+/g, " ").slice(0, 200),
+    name: isNumeric(key) ? key : tidy(commonest(cells) ?? ""),
     count: cells.length,
   })).sort(
     (a, b) =>

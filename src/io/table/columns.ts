@@ -1,7 +1,7 @@
 import { formatCount } from "../../core/format.ts";
 import { mostCells, mostColumns } from "./limits.ts";
 import { isMissing, readNumber } from "./numbers.ts";
-import { commonest, DataError, faulty, quote } from "./types.ts";
+import { commonest, DataError, faulty, quote, tidy } from "./types.ts";
 import type { Cell, Column, DecimalMark, Grid, Row, Table } from "./types.ts";
 
 interface Readings extends Record<DecimalMark, Float64Array> {
@@ -91,7 +91,7 @@ function readColumns(rows: readonly Row[], places: readonly number[]): Readings[
 export function tableOf(grid: Grid, decimal?: DecimalMark): Table {
   if (grid.rows.length === 0)
     throw new DataError(
-      grid.names ? "This file has a header but no rows of data." : "This file has no rows.",
+      grid.caveat ?? (grid.names ? "This file has a header but no rows of data." : "This file has no rows."),
     );
   const rows = markTotals(grid.rows);
   const fullWidth = grid.width ?? grid.names?.length ?? 0;
@@ -107,7 +107,7 @@ export function tableOf(grid: Grid, decimal?: DecimalMark): Table {
   const [start, end] = [isUsed.indexOf(true), isUsed.lastIndexOf(true) + 1];
   const shared = only(new Set(all.flatMap(({ marks }) => [...marks])));
   const columnOf = (readings: Readings, i: number): Column => {
-    const written = grid.names?.[start + i]?.normalize().replace(/\s+/g, " ").trim().slice(0, 200);
+    const written = grid.names?.[start + i] && tidy(grid.names[start + i]);
     const name = written || `Column ${i + 1}`;
     return {
       name: readings.unit && !name.includes(`(${readings.unit})`) ? `${name} (${readings.unit})` : name,
@@ -121,6 +121,9 @@ export function tableOf(grid: Grid, decimal?: DecimalMark): Table {
     assumed === null
       ? []
       : `In ${quote(name)}, the decimal mark is taken to be the point, so ${assumed} is ${readNumber(assumed).point}.`,
+  );
+  const judgements = [grid.calls?.layout, grid.calls?.header].map((call) =>
+    call?.taken ? call.why : undefined,
   );
 
   let inUse = new Map(survey === rows ? columns.entries() : []);
@@ -139,12 +142,17 @@ export function tableOf(grid: Grid, decimal?: DecimalMark): Table {
   return {
     format: grid.format,
     unit: grid.unit,
+    base: grid.base,
+    calls: grid.calls,
+    caveat: grid.caveat,
     label: grid.label !== undefined && grid.label < end ? grid.label - start : undefined,
     hasHeader: grid.names !== null,
     columns,
     whole,
     unread,
     rows,
-    notes: [...(grid.notes ?? []), ...(unread ? [unread] : []), ...assumptions],
+    notes: [...judgements, ...(grid.notes ?? []), grid.caveat, unread, ...assumptions].filter(
+      (note) => note !== undefined,
+    ),
   };
 }

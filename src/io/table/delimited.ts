@@ -1,7 +1,6 @@
-import { findHeader } from "./header.ts";
 import { isNumber } from "./numbers.ts";
 import { separatedBy, separators, splitRows, type Separator } from "./split.ts";
-import { commonest, spelledOut, type Grid, type Row } from "./types.ts";
+import { commonest, spelledOut, type Cells, type Row } from "./types.ts";
 
 const sampleRows = 300;
 const sampleLength = 200_000;
@@ -27,7 +26,11 @@ function trial(lines: readonly string[], separator: Separator) {
     .replace(/\D/g, "").length;
   // A file that has a separator throughout may still have ragged rows, which are then reported one by one.
   const ragged = separator.mark ? rows.filter((row) => row.width > 2).length - alike.length : 0;
-  return { separator, digits, rows: alike.length + Math.max(0, ragged) / 2 };
+  // R writes no name over its row names.
+  const short = rows
+    .slice(0, 2)
+    .filter((row) => row.numbers.length === 0 && row.width === width - 1 && width > 3);
+  return { separator, digits, rows: alike.length + Math.max(0, ragged) / 2 + short.length / 4 };
 }
 
 function sniff(lines: readonly string[]): Separator {
@@ -50,27 +53,25 @@ function unwrap(lines: readonly string[]): readonly string[] {
     : lines;
 }
 
-const bracketed = /^\s{0,99}(?:array\()?[[(]{1,2}([^[\](){}]*)[\])]{1,3},?\s*$/;
-
-/** Rows as NumPy prints them, or as tuples: each on its line, in brackets. */
-export const isPrintedArray = (lines: readonly string[]) =>
-  lines.every((line) => !line.trim() || bracketed.test(line));
+/** In "# rooms" and "% fat" the mark is part of the name: it counts a plural, or takes a share of a word. */
+const markedName = /^(#\s?(of\b|\p{L}+[^sui]s\b|children|people)|%\s?\p{L}{3})/iu;
 
 /** NumPy and gnuplot write the header as the last comment above the data. */
 function commentedHeader(lines: readonly string[], first: Row, separator: Separator): Row | undefined {
   const at = lines.slice(0, first.line - 1).findLastIndex((line) => line.trim());
   if (at < 0 || !commentMark.test(lines[at])) return undefined;
   const width = first.cells.length;
-  const cells = [lines[at].replace(commentMark, ""), lines[at]]
+  const readings = [lines[at].replace(commentMark, ""), lines[at]];
+  const isMarked =
+    markedName.test(lines[at]) || separator.split(readings[0])?.some((name) => /^[#%]/.test(name));
+  const cells = (isMarked ? readings.toReversed() : readings)
     .map((text) => separator.split(text))
     .find((names) => names?.length === width && !names.some(isNumber));
   return cells ? { line: at + 1, cells } : undefined;
 }
 
-export function readDelimited(written: readonly string[]): Grid {
-  const lines = isPrintedArray(written)
-    ? written.map((line) => line.replace(bracketed, "$1"))
-    : unwrap(written);
+export function readDelimited(written: readonly string[]): Cells {
+  const lines = unwrap(written);
   const declaration = lines.slice(0, 3).findIndex((line) => /^"?sep=[^\w\\^]"?[,;\s]*$/i.test(line));
   const declared = lines[declaration]?.replace(/^"/, "")[4];
   // Where nearly every line starts so, the mark is part of the first cell, as in "#12".
@@ -83,15 +84,18 @@ export function readDelimited(written: readonly string[]): Grid {
     ? (separators.find(({ mark }) => mark === declared) ?? separatedBy(declared, declared))
     : sniff(content);
   const remark = /\s(#|\/\/) .*$/;
-  const bare = content.map((line) =>
-    line && /\d/.test(line) && !line.includes('"') ? line.replace(remark, "") : line,
-  );
+  const bare = content.map((line) => {
+    const before = line && !line.includes('"') ? line.replace(remark, "") : line;
+    return before !== line && separator.split(before)?.some(isNumber) ? before : line;
+  });
   const rows = splitRows(bare, separator);
   const spare = hasComments && rows.length > 0 ? commentedHeader(lines, rows[0], separator) : undefined;
   return {
     format: separator.name,
     unit: "line",
     separator: separator.mark,
-    ...findHeader(rows, { unit: "line", keepsEmptyCells: separator.mark !== undefined, spare }),
+    rows,
+    keepsEmptyCells: separator.mark !== undefined,
+    spare,
   };
 }

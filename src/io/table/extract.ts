@@ -1,9 +1,11 @@
+import { countOf, formatCount } from "../../core/format.ts";
 import type { Point } from "../../core/geometry.ts";
 import { limits } from "../../scene/parameters.ts";
 import { classesOf, findClass, type Class } from "./classes.ts";
 import { identifies, isConstant, type Choice } from "./guess.ts";
 import { nameKey } from "./names.ts";
 import { isMissing } from "./numbers.ts";
+import { isTraining, splitColumn } from "./split-column.ts";
 import { DataError, quote, quoteSome, type Column, type Table } from "./types.ts";
 
 export interface Skipped {
@@ -14,6 +16,10 @@ export interface Skipped {
 
 export interface Extract {
   readonly points: readonly Point[];
+  /** The rows that the table itself keeps from being fitted. */
+  readonly test: readonly Point[];
+  /** Sentences on what was assumed or left out, and on what may surprise. */
+  readonly notes: readonly string[];
   /** The rows that cannot be used. */
   readonly skipped: readonly Skipped[];
   /** How many rows belong to neither of the two classes. */
@@ -25,7 +31,7 @@ export interface Extract {
   readonly negatives: readonly string[];
 }
 
-function whyNoCoordinates(table: Table, { label }: Choice): string {
+function whyNoCoordinates(table: Table, { label }: Pick<Choice, "label">): string {
   if (table.rows.length === 1)
     return "This file has only one row. Two classes, and two numeric columns that vary, are needed.";
   const reasons = table.columns.map((column, index) => {
@@ -44,7 +50,14 @@ function whyNoCoordinates(table: Table, { label }: Choice): string {
   return `Two numeric columns are needed for x and y, besides the label${shown && `, but ${shown}`}. ${table.unread ?? ""}`.trim();
 }
 
-export function columnsOf(table: Table, choice: Choice): Column[] {
+/** Nothing is taken from a table whose layout or header is in doubt. */
+export function refuseDoubt({ calls }: Table): void {
+  for (const ask of ["layout", "header"] as const)
+    if (calls?.[ask]?.taken === null) throw new DataError(calls[ask].why ?? "", { ask });
+}
+
+/** The columns of x, y and the label, and that which sets rows aside if there is one. */
+export function columnsOf(table: Table, choice: Pick<Choice, "x" | "y" | "label">): Column[] {
   const { x, y, label } = choice;
   const { fault, line } = table.rows[0];
   if (table.rows.every((row) => row.fault))
@@ -55,16 +68,18 @@ export function columnsOf(table: Table, choice: Choice): Column[] {
     const why = table.unread
       ? `${table.unread} None of them is named as a label: move it there if it is not among them.`
       : "No column looks like a class label, with a few values that repeat.";
-    throw new DataError(`${why} Choose the label column.`);
+    throw new DataError(why, { ask: "label" });
   }
   if (new Set([x, y, label]).size < 3)
     throw new DataError("x, y and the label must be three different columns.");
-  const columns = table.whole([x, y, label]);
+  const split = splitColumn(table);
+  const columns = table.whole(split === null || split === label ? [x, y, label] : [x, y, label, split]);
   for (const { name, cells, ambiguous } of columns.slice(0, 2)) {
     if (ambiguous === null) continue;
     throw new DataError(
       `${quote(cells[ambiguous])} in ${quote(name)}, ${table.unit} ${table.rows[ambiguous].line}, is ambiguous: its ` +
-        "mark may part thousands or decimals. Choose the decimal mark.",
+        "mark may part thousands or decimals.",
+      { ask: "decimal" },
     );
   }
   return columns;
@@ -79,11 +94,12 @@ function cellFault({ name, cells, numbers }: Column, row: number): string | null
 /** `sideOf` gives a class's label, or null to leave it out. */
 export function gather(
   table: Table,
-  [x, y, label]: readonly Column[],
+  [x, y, label, split]: readonly Column[],
   sideOf: (key: string) => 1 | -1 | null,
 ) {
   const { keys } = classesOf(label);
   const points: Point[] = [];
+  const test: Point[] = [];
   const skipped: Skipped[] = [];
   const seen = new Set<string>();
   table.rows.forEach(({ line, fault }, row) => {
@@ -93,28 +109,57 @@ export function gather(
       return void skipped.push({ line, reason: reason ?? `${quote(label.name)} has no value` });
     const side = sideOf(key);
     if (side === null) return;
-    points.push([x.numbers[row], y.numbers[row], side]);
-    seen.add(key);
+    const isFitted = !split || isTraining(split.cells[row]);
+    (isFitted ? points : test).push([x.numbers[row], y.numbers[row], side]);
+    if (isFitted) seen.add(key);
   });
   if (skipped.length === table.rows.length)
     throw new DataError(`No row can be used. In ${table.unit} ${skipped[0].line}, ${skipped[0].reason}.`);
-  return { points, skipped, seen, otherClasses: table.rows.length - points.length - skipped.length };
+  return {
+    points,
+    test,
+    skipped,
+    seen,
+    otherClasses: table.rows.length - points.length - test.length - skipped.length,
+  };
 }
 
 function requireClass(label: Column, name: string): Class {
   const { list } = classesOf(label);
-  const found = findClass(list, name);
+  const found = findClass(list, name) ?? list.find((entry) => entry.key.toLowerCase() === name.toLowerCase());
   if (found) return found;
   const names = quoteSome(list.map((entry) => entry.name));
   throw new DataError(`${quote(label.name)} has no class ${quote(name)}. It has ${names}.`);
 }
 
-/** The points of a table. Throws a DataError if they cannot be fitted. */
-export function extract(table: Table, choice: Choice): Extract {
+/** What may surprise in the classes: spellings that differ in case alone and were joined, and a very small class. */
+function classNotes(label: Column, points: readonly Point[]): string[] {
+  const { keys } = classesOf(label);
+  const spellings = new Map(keys.map((key, row) => [key, String(label.cells[row])]));
+  const other = label.cells.findIndex((cell, row) => {
+    const usual = spellings.get(keys[row]) ?? "";
+    return keys[row] !== null && usual !== String(cell) && usual.toLowerCase() === String(cell).toLowerCase();
+  });
+  const notes =
+    other < 0
+      ? []
+      : [
+          `${quote(label.cells[other])} and ${quote(spellings.get(keys[other]) ?? "")} are taken as one class.`,
+        ];
+  const positives = points.filter((point) => point[2] === 1).length;
+  const [side, count] = positives < points.length / 2 ? ["+1", positives] : ["−1", points.length - positives];
+  if (count < points.length / 20)
+    notes.push(
+      `Class ${side} has only ${formatCount(count)} of ${countOf(points.length, "row")}, so a fit may well ignore it.`,
+    );
+  return notes;
+}
+
+function pointsOf(table: Table, choice: Choice): Extract {
   const columns = columnsOf(table, choice);
-  const [x, y, label] = columns;
+  const [x, y, label, split] = columns;
   if (classesOf(label).list.length === 0)
-    throw new DataError(`${quote(label.name)} is empty. Choose the label column.`);
+    throw new DataError(`${quote(label.name)} is empty.`, { ask: "label" });
   if (choice.positive === null)
     throw new DataError(`${quote(label.name)} has only one class. Two are needed.`);
   const positive = requireClass(label, choice.positive);
@@ -141,23 +186,48 @@ export function extract(table: Table, choice: Choice): Extract {
   const rest = present.filter((entry) => entry !== positive);
   return {
     ...found,
+    notes: [
+      ...table.notes,
+      ...(found.test.length > 0
+        ? [
+            `${quote(split.name)} sets ${countOf(found.test.length, "row")} aside, to be scored and not fitted.`,
+          ]
+        : []),
+      ...classNotes(label, found.points),
+    ],
     names: [x.name, y.name, label.name],
     classes: [positive.name, rest.length === 1 ? rest[0].name : `not ${positive.name}`],
     negatives: rest.map(({ name }) => name),
   };
 }
 
-/** The column with that name, or at that position from 1. */
-export function findColumn({ columns }: Table, wanted: string): number | null {
-  const position = /^\d+$/.test(wanted) ? Number(wanted) - 1 : -1;
-  const withoutUnit = (name: string) => nameKey(name.replace(/ \([^()]*\)$/, ""));
+/** The points of a table. Throws a DataError if they cannot be fitted. */
+export function extract(table: Table, choice: Choice): Extract {
+  refuseDoubt(table);
+  try {
+    return pointsOf(table, choice);
+  } catch (error) {
+    if (!(error instanceof DataError) || !table.caveat) throw error;
+    throw new DataError(`${error.message} ${table.caveat}`, { cause: error });
+  }
+}
+
+/** The column with that name, in any case and with or without its unit. */
+export function namedColumn({ columns }: Table, wanted: string): number | null {
+  const withoutUnit = (name: string) => nameKey(name.replace(/ \([^()]*\)$|^#/g, ""));
   return (
     [
       columns.findIndex(({ name }) => name === wanted),
-      position < columns.length ? position : -1,
       ...[nameKey, withoutUnit].map((keyOf) =>
         columns.findIndex(({ name }) => keyOf(name) !== "" && keyOf(name) === nameKey(wanted)),
       ),
     ].find((index) => index >= 0) ?? null
   );
+}
+
+/** The column with that name, or at that position from 1. */
+export function findColumn(table: Table, wanted: string): number | null {
+  const position = /^\d+$/.test(wanted) ? Number(wanted) - 1 : -1;
+  const isPosition = table.columns[position] && !table.columns.some(({ name }) => name === wanted);
+  return isPosition ? position : namedColumn(table, wanted);
 }

@@ -1,5 +1,6 @@
 import { classesOf, likelyPositive } from "./classes.ts";
 import { isIdName, isLabelName, mentionsLabel, nameKey } from "./names.ts";
+import { splitColumn } from "./split-column.ts";
 import type { Column, Table } from "./types.ts";
 
 /** Which columns (from 0) and classes (by name) make the points. Null where nothing suitable was found. */
@@ -34,15 +35,21 @@ export function identifies(table: Table, index: number): "surely" | "likely" | n
   if (/^(x|y|x[012]|feature\d+)$/.test(nameKey(column.name))) return null;
   const values = numbersIn(column);
   const n = values.length;
-  if (n < 3 || !values.every(Number.isInteger) || new Set(values).size < n) return null;
-  if (column.unnamed && index === 0) return "surely";
+  if (n < 3 || !values.every(Number.isInteger)) return null;
   const sorted = values.toSorted();
+  const different = new Set(values).size;
+  // Long codes of one length, not rounded as amounts are. A case may come twice, and a code may be mistyped.
+  const [low, high] = [sorted[n >> 2], sorted[(3 * n) >> 2]];
+  const isRound = values.filter((value) => value % 10 === 0).length > n / 2;
+  const isLongCode = index === 0 && n >= 5 && different > 0.8 * n && low >= 1e5 && high < 2 * low && !isRound;
+  if (different < n) return isLongCode ? "likely" : null;
+  if (column.unnamed && index === 0) return "surely";
   const span = sorted[n - 1] - sorted[0] + 1;
   const ascends = values.every((value, i) => value === sorted[i]);
   const rows = n === column.cells.length ? table.rows.length : n;
   if (span === rows && (ascends || sorted[0] <= 1)) return n >= 10 ? "surely" : ascends ? "likely" : null;
   const isCode = sorted[0] >= 1000 && sorted[n - 1] < 1.5 * sorted[0];
-  return index === 0 && n >= 5 && (ascends || span < 2 * rows || isCode) ? "likely" : null;
+  return index === 0 && n >= 5 && (ascends || span < 2 * rows || isCode || isLongCode) ? "likely" : null;
 }
 
 /** How much a column looks like the label; 0 for not at all. */
@@ -74,12 +81,31 @@ function labelScore(table: Table, index: number): number {
   const name = isNamed ? 200 : isY ? 150 : hasHeader && mentionsLabel(column.name) && repeats ? 100 : 0;
   const isSigns = list.length === 2 && list.every(({ key }) => ["-1", "0", "1"].includes(key));
   const kind = list.length === 1 ? 5 : !repeats ? 8 : !column.numeric ? 50 : isSigns ? 45 : 25;
-  const place = index === columns.length - 1 ? 8 : index === 0 ? 4 : 0;
+  // An outcome of 0 and 1 often comes first or just after the ID, and then beats a last column of several words.
+  const leads = index === 0 || (index === 1 && isIdName(columns[0].name));
+  const isOutcome = isSigns && hasHeader && leads && variety(columns[columns.length - 1].cells) > 2;
+  const place = isOutcome ? 14 : index === columns.length - 1 ? 8 : index === 0 ? 4 : 0;
   return Math.max(1, name + kind + place - (isAxis ? 30 : 0) - (labelled < column.cells.length / 2 ? 45 : 0));
 }
 
+function labelScores(table: Table, taken: readonly unknown[]): number[] {
+  const split = splitColumn(table);
+  return table.columns.map((_, index) =>
+    index === split || taken.includes(index) ? 0 : labelScore(table, index),
+  );
+}
+
+/** Where the label was guessed by its looks alone, the other columns that look nearly as much like one. */
+export function rivalLabels(table: Table, { x, y, label }: Choice): string[] {
+  const scores = labelScores(table, [x, y]);
+  const own = scores[label ?? -1];
+  return table.columns
+    .filter((_, i) => i !== label && own < 100 && scores[i] > Math.max(0, own - 15))
+    .map(({ name }) => name);
+}
+
 function guessLabel(table: Table, taken: readonly unknown[]): number | null {
-  const scores = table.columns.map((_, index) => (taken.includes(index) ? 0 : labelScore(table, index)));
+  const scores = labelScores(table, taken);
   const best = Math.max(0, ...scores);
   // The label may well be among columns that were not read, so only a name will do then.
   return best > (table.unread ? 100 : 0) ? scores.indexOf(best) : null;
@@ -110,6 +136,16 @@ export function classesIn(table: Table, { x, y, label }: Pick<Choice, "x" | "y" 
   return label === null ? [] : classesOf(table.whole([label, x ?? label, y ?? label])[0]).list;
 }
 
+/** The class that a `label` column of ±1 beside the names marks as +1, as in the exported CSV. */
+function signedPositive({ columns }: Table, label: number | null): string | undefined {
+  const signs = columns.find(({ name }, index) => name === "label" && index !== label);
+  if (label === null || !signs?.numbers.every((sign) => Math.abs(sign) === 1)) return undefined;
+  const { list, keys } = classesOf(columns[label]);
+  const key = keys[signs.numbers.indexOf(1)];
+  const agrees = keys.every((own, row) => (own === key) === (signs.numbers[row] === 1));
+  return agrees ? list.find((entry) => entry.key === key)?.name : undefined;
+}
+
 /** Completes a choice. What is given stays as it is. */
 export function guess(table: Table, given: Partial<Choice> = {}): Choice {
   const label = given.label ?? guessLabel(table, [given.x, given.y]);
@@ -119,7 +155,9 @@ export function guess(table: Table, given: Partial<Choice> = {}): Choice {
   const y = given.y ?? free.shift() ?? null;
   const negative = given.negative ?? null;
   const classes = classesIn(table, { x, y, label });
+  const open = classes.filter(({ name }) => name !== negative);
+  const signed = signedPositive(table, label);
   const positive =
-    given.positive ?? likelyPositive(classes.filter(({ name }) => name !== negative))?.name ?? null;
+    given.positive ?? (open.find(({ name }) => name === signed) ?? likelyPositive(open))?.name ?? null;
   return { x, y, label, positive, negative };
 }

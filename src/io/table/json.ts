@@ -1,6 +1,6 @@
-import { findHeader } from "./header.ts";
 import { mostCells, mostColumns, refuseManyBrackets, refuseManyRows } from "./limits.ts";
-import { DataError, faulty, rowOf, type Cell, type Grid, type Row } from "./types.ts";
+import { readLiteral } from "./literal.ts";
+import { DataError, faulty, rowOf, type Cell, type Cells, type Grid, type Row } from "./types.ts";
 
 type Json = Record<string, unknown>;
 const isObject = (value: unknown): value is Json =>
@@ -69,13 +69,13 @@ interface Entry {
   readonly value: unknown;
 }
 
-function gridOf(entries: readonly Entry[], format: string, unit: Grid["unit"]): Grid {
+function gridOf(entries: readonly Entry[], format: string, unit: Grid["unit"]): Cells | Grid {
   const broken = (line: number) => faulty(line, "it is not a whole JSON record");
   if (!entries.some(({ value }) => isObject(value))) {
     const rows = entries.map(({ line, value }) =>
       isList(value) ? rowOf(() => ({ line, cells: cellsOf(value) })) : broken(line),
     );
-    return { format, unit, ...findHeader(rows, { unit, keepsEmptyCells: true }) };
+    return { format, unit, rows, keepsEmptyCells: true };
   }
   const places = new Map<string, number>();
   const widest = Math.min(mostColumns + 1, mostCells / entries.length);
@@ -121,7 +121,7 @@ const isDocument = (json: Json) =>
   ["scene", "slides", "kernel", "problem", "solver"].some((key) => key in json) ||
   (isObject(json.data) && ("version" in json || "points" in json.data || "population" in json.data));
 
-function readLines(lines: readonly string[], mostRows: number): Grid | null {
+function readLines(lines: readonly string[], mostRows: number): Cells | Grid | null {
   const texts = lines.flatMap((text, at) => (text.trim() ? { line: at + 1, text: text.trim() } : []));
   const read = ({ line, text }: (typeof texts)[number]): Entry => {
     try {
@@ -138,10 +138,7 @@ function readLines(lines: readonly string[], mostRows: number): Grid | null {
 }
 
 /** A table, or the JSON of a scene or a deck. */
-export function readJson(
-  written: readonly string[],
-  mostRows: number,
-): { grid: Grid } | { document: unknown } {
+export function readJson(written: readonly string[], mostRows: number): Cells | Grid | { document: unknown } {
   const lines = withoutComments(written);
   const text = lines.join("\n");
   refuseManyBrackets(text);
@@ -149,8 +146,8 @@ export function readJson(
   try {
     json = parseLoosely(text);
   } catch (error) {
-    const grid = readLines(lines, mostRows);
-    if (grid) return { grid };
+    const grid = readLiteral(lines, mostRows) ?? readLines(lines, mostRows);
+    if (grid) return grid;
     const position = /position (\d+)/.exec(String(error))?.[1];
     const place = position ? ` near line ${text.slice(0, Number(position)).split("\n").length}` : "";
     throw new DataError(`This file is not valid JSON${place}: it is cut short or has a typing mistake.`);
@@ -159,5 +156,5 @@ export function readJson(
   if (!records) return { document: json };
   refuseManyRows(records.length, "records", mostRows);
   const entries = records.map((value, i) => ({ line: i + 1, value }));
-  return { grid: gridOf(entries, "JSON", "record") };
+  return gridOf(entries, "JSON", "record");
 }

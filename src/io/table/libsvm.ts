@@ -19,7 +19,7 @@ export function isLibsvm(lines: readonly string[]): boolean {
 
 /** Rows of `label index:value …`, where a feature left out is 0. The label goes last, so feature k is column k. */
 export function readLibsvm(lines: readonly string[]): Grid {
-  let [least, greatest] = [1, 2];
+  let [least, greatest] = [1, 1];
   const sparse = lines.flatMap((text, at) => {
     const [label, ...rest] = entriesOf(text);
     if (label === undefined) return [];
@@ -29,7 +29,7 @@ export function readLibsvm(lines: readonly string[]): Grid {
     }
     return [{ line: at + 1, text }];
   });
-  const features = greatest - least + 1;
+  const features = Math.max(2, greatest - least + 1);
   const width = Math.min(features, mostColumns - 1, Math.floor(mostCells / sparse.length) - 1);
   const zeros = Array.from<Cell>({ length: width }).fill(0);
   const read = (line: number, text: string): Row => {
@@ -50,6 +50,7 @@ export function readLibsvm(lines: readonly string[]): Grid {
     names: [...Array.from({ length: width }, (_, i) => `Feature ${least + i}`), "Label"],
     rows,
     label: width,
+    base: least,
     notes:
       width < features ? [`Only the first ${width} of ${formatCount(features)} features were read.`] : [],
   };

@@ -18,6 +18,8 @@ const labelWords = new Set(
 );
 
 export const isLabelName = (name: string) => labelWords.has(nameKey(name));
+/** Also the names that mathematics gives it, which elsewhere may be a coordinate's. */
+export const namesLabel = (name: string) => isLabelName(name) || /^y(i|s|train)?$/.test(nameKey(name));
 export const mentionsLabel = (name: string) => wordsOf(name).some((word) => labelWords.has(word));
 
 export function isIdName(name: string): boolean {

@@ -1,13 +1,13 @@
 import type { Cell } from "./types.ts";
 
 /** A cell's value under each decimal mark, NaN where it is no number, and the unit written after it. */
-export interface Reading {
+interface Values {
   readonly point: number;
   readonly comma: number;
   readonly unit: string;
 }
 
-const nothing: Reading = { point: NaN, comma: NaN, unit: "" };
+const nothing: Values = { point: NaN, comma: NaN, unit: "" };
 
 export const unitPattern =
   "[kcmµμun]?m[²³23]?|[kmµμu]?g|m?l|m?s|sec|min|h|hrs?|days?|y(?:ea)?rs?|in|ft|lbs?|oz|°[CF]?|[kM]?(?:Hz|Pa|W)|" +
@@ -29,7 +29,7 @@ function valueOf(digits: string, pattern: RegExp, shift: number): number {
 }
 
 /** Reads numbers as spreadsheets show them: 1,234.5, 1 234,5, −3, (3), $4, 12%, 5 cm. */
-export function readNumber(cell: Cell): Reading {
+export function readNumber(cell: Cell): Values {
   if (typeof cell === "number") return { point: cell, comma: cell, unit: "" };
   if (cell.length > 400 || !/[\d０-９]/.test(cell)) return nothing;
   // The usual case, which no thousands mark could explain.
@@ -64,3 +64,5 @@ export function isMissing(cell: Cell): boolean {
     /^(|[?.]|n\/?a|n\.a\.|<na>|nan|null|\\n|#(n\/a|n\/?v|(div\/0|value|ref|num|null)!|name\?))$/i.test(cell)
   );
 }
+
+export const isText = (cell: Cell = "") => !isMissing(cell) && !isNumber(cell);

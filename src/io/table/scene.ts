@@ -22,12 +22,18 @@ export function subsampleOf(points: readonly Point[], count: number, seed: numbe
 
 /** A table's part of a scene. The window is each column's range, padded by a tenth. */
 export function dataOf(
-  { points, names, classes }: Pick<Extract, "points" | "names" | "classes">,
+  {
+    points,
+    test = [],
+    names,
+    classes,
+  }: Pick<Extract, "points" | "names" | "classes"> & Partial<Pick<Extract, "test">>,
   scale: Axes["scale"],
 ): Pick<Scene, "data" | "axes"> {
   refuseTooMany(points);
+  refuseTooMany(test);
   return {
-    data: { points, classes },
+    data: test.length > 0 ? { points, classes, test } : { points, classes },
     axes: {
       x: { label: names[0], ...paddedRange(points, 0) },
       y: { label: names[1], ...paddedRange(points, 1) },

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { isMissing, isNumber } from "./numbers.ts";
+import { isNumber, isText } from "./numbers.ts";
 import { faulty, rowOf, type Row } from "./types.ts";
 
 export interface Separator {
@@ -38,7 +38,6 @@ export function separatedBy(mark: string, name: string, quoteChar = '"'): Separa
 
 const words = (text: string) =>
   (text.match(/"[^"]{0,500}"(?!\S)|'[^']{0,500}'(?!\S)|\S+/g) ?? []).map(unquote);
-const isWord = (cell: string) => !isNumber(cell) && !isMissing(cell);
 
 /** In a row of data, words that stand side by side are one cell, such as "Iris setosa". */
 function phrases(text: string): string[] {
@@ -46,7 +45,7 @@ function phrases(text: string): string[] {
   if (!cells.some(isNumber)) return cells;
   const joined: string[] = [];
   cells.forEach((cell, i) => {
-    if (i > 0 && isWord(cell) && isWord(cells[i - 1])) joined[joined.length - 1] += ` ${cell}`;
+    if (i > 0 && isText(cell) && isText(cells[i - 1])) joined[joined.length - 1] += ` ${cell}`;
     else joined.push(cell);
   });
   return joined;

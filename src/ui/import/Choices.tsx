@@ -1,39 +1,9 @@
-import { useId, type ReactNode } from "react";
-import { ClassIcon } from "../charts/marks.tsx";
 import { countOf } from "../../core/format.ts";
 import type { Preview } from "../../io/preview.ts";
-import type { DecimalMark } from "../../io/table/types.ts";
+import { ClassIcon } from "../charts/marks.tsx";
+import { Pick } from "./Pick.tsx";
 import type { Question } from "./reader.worker.ts";
-
-interface PickProps {
-  readonly title: ReactNode;
-  readonly value: string | number | null;
-  /** What null is called, if it may be chosen. */
-  readonly none?: string;
-  readonly options: readonly (readonly [value: string | number, title: string])[];
-  readonly onChange: (value: string) => void;
-}
-
-function Pick({ title, value, none, options, onChange }: PickProps) {
-  const id = useId();
-  return (
-    <>
-      <label htmlFor={id}>{title}</label>
-      <select id={id} className="field" value={value ?? ""} onChange={({ target }) => onChange(target.value)}>
-        {(none || value === null) && (
-          <option value="" disabled={!none}>
-            {none ?? "Choose…"}
-          </option>
-        )}
-        {options.map(([key, name]) => (
-          <option key={key} value={key}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </>
-  );
-}
+import { ReadingChoices } from "./ReadingChoices.tsx";
 
 interface ChoicesProps {
   readonly preview: Preview;
@@ -43,7 +13,7 @@ interface ChoicesProps {
 
 /** The guesses, each of them changeable. */
 export function Choices({ preview, question, onChange }: ChoicesProps) {
-  const { columns, classes, choice, sheets } = preview;
+  const { columns, classes, choice } = preview;
   const classOptions = classes.map(
     ({ name, count }) => [name, `${name} (${countOf(count, "row")})`] as const,
   );
@@ -73,27 +43,21 @@ export function Choices({ preview, question, onChange }: ChoicesProps) {
       given: { ...choice, [own]: name || null, ...(name === choice[other] && { [other]: choice[own] }) },
     });
 
+  const reading = (
+    <ReadingChoices
+      doubts={preview}
+      reading={question.reading}
+      onChange={(reading) =>
+        onChange({ reading, given: reading.decimal === question.reading.decimal ? {} : question.given })
+      }
+    />
+  );
+  // There are no columns to choose from until it is known which way they run.
+  if (preview.calls?.layout?.taken === null) return reading;
+
   return (
     <>
-      {sheets && sheets.names.length > 1 && (
-        <Pick
-          title="Sheet"
-          value={sheets.chosen}
-          options={sheets.names.map((name) => [name, name])}
-          onChange={(sheet) => onChange({ sheet, given: {} })}
-        />
-      )}
-      {(preview.hasDoubtfulMark || question.decimal) && (
-        <Pick
-          title="Decimal mark"
-          value={question.decimal ?? null}
-          options={[
-            ["point", "Point, as in 1,234.5"],
-            ["comma", "Comma, as in 1.234,5"],
-          ]}
-          onChange={(mark) => onChange({ decimal: mark as DecimalMark })}
-        />
-      )}
+      {reading}
       {column("x", "Across (x)")}
       {column("y", "Up (y)")}
       {column("label", "Label")}

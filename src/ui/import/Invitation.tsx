@@ -32,7 +32,7 @@ export function Invitation({ text, onText }: InvitationProps) {
         </p>
       </div>
       <label className="stack">
-        Or paste cells from a spreadsheet
+        Or paste cells from a spreadsheet, or points from an exercise
         <textarea
           className="field paste-box"
           rows={3}

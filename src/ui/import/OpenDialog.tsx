@@ -3,6 +3,7 @@ import type { Source } from "../../app/state.ts";
 import { useApp, useAppActions } from "../context.ts";
 import { Callout } from "../kit/Callout.tsx";
 import { Dialog, type Closable } from "../kit/Dialog.tsx";
+import { presentPoints } from "./adopt.ts";
 import { Invitation } from "./Invitation.tsx";
 import { useReader } from "./reader.ts";
 import type { Answer, Question } from "./reader.worker.ts";
@@ -25,10 +26,19 @@ function Reading({
   readonly sources: readonly Source[];
   readonly invitation: ReactNode;
 }) {
-  const { openDialog, openWork } = useAppActions();
+  const app = useAppActions();
+  const { openDialog, openWork } = app;
   const files = useReader();
   const [source, test = null] = sources;
-  const [question, setQuestion] = useState<Question>({ source, test, given: {}, subsample: usualSubsample });
+  const [question, setQuestion] = useState<Question>(() => ({
+    source,
+    reading: {},
+    given: {},
+    subsample: usualSubsample,
+    test,
+    testReading: {},
+    present: presentPoints(app),
+  }));
   const [reply, setReply] = useState<Reply | null>(null);
   const turn = useRef(Promise.resolve());
 

@@ -1,6 +1,30 @@
 import { countOf, formatCount } from "../../core/format.ts";
-import type { Outcome, Preview } from "../../io/preview.ts";
+import type { Outcome, Preview, Refusal } from "../../io/preview.ts";
+import { Callout } from "../kit/Callout.tsx";
 import { Disclosure } from "../kit/Disclosure.tsx";
+
+const requests = {
+  decimal: "Choose the decimal mark.",
+  label: "Choose the label column.",
+  sheet: "Choose a sheet.",
+  header: "Say what the first row is.",
+  layout: "Choose the layout.",
+};
+
+/** Why a file gives no points and, if a choice would settle it, which. */
+export function Cause({
+  refusal: { message, ask },
+  file,
+}: {
+  readonly refusal: Refusal;
+  readonly file?: string;
+}) {
+  return (
+    <Callout tone="error">
+      {[file && `${file}:`, message, ask && requests[ask]].filter(Boolean).join(" ")}
+    </Callout>
+  );
+}
 
 /** What was assumed or left out, and every row that cannot be used. */
 export function Omissions({ outcome, of }: { readonly outcome: Outcome; readonly of: string }) {

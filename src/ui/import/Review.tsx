@@ -1,7 +1,7 @@
 import { FolderOpen, Plus, X } from "lucide-react";
 import { useState } from "react";
 import { countOf, formatCount, formatNumber } from "../../core/format.ts";
-import type { Outcome, Preview } from "../../io/preview.ts";
+import type { TestPreview } from "../../io/preview.ts";
 import { dataOf } from "../../io/table/scene.ts";
 import { limits, parameters } from "../../scene/parameters.ts";
 import type { Axes } from "../../scene/types.ts";
@@ -11,17 +11,16 @@ import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";
 import { Segmented } from "../kit/Segmented.tsx";
 import { Slider } from "../kit/Slider.tsx";
-import { adoptAsData, adoptAsTest, suitsAsTest } from "./adopt.ts";
+import { adoptAsData, adoptAsTest } from "./adopt.ts";
 import { Choices } from "./Choices.tsx";
 import { FileButton } from "./FileButton.tsx";
 import { offer, sourceOf } from "./intake.ts";
-import type { Question } from "./reader.worker.ts";
-import { FirstRows, Omissions } from "./Report.tsx";
+import type { Previews, Question } from "./reader.worker.ts";
+import { ReadingChoices } from "./ReadingChoices.tsx";
+import { Cause, FirstRows, Omissions } from "./Report.tsx";
 import { Scatter } from "./Scatter.tsx";
 
-interface ReviewProps {
-  readonly preview: Preview;
-  readonly test: Outcome | string | null;
+interface ReviewProps extends Previews {
   readonly question: Question;
   /** The preview answers an earlier question. */
   readonly busy: boolean;
@@ -52,15 +51,21 @@ function Lopsided({ found }: { readonly found: Parameters<typeof dataOf>[0] }) {
   );
 }
 
+const outcomeIn = (test: TestPreview | null) => (test && "points" in test.result ? test.result : null);
+
 function TestSet({ test, question, onChange }: Pick<ReviewProps, "test" | "question" | "onChange">) {
   if (!question.test) {
     return (
-      <FileButton kind="outlined" icon={Plus} onFiles={([file]) => onChange({ test: sourceOf(file) })}>
+      <FileButton
+        kind="outlined"
+        icon={Plus}
+        onFiles={([file]) => onChange({ test: sourceOf(file), testReading: {} })}
+      >
         Add a second file
       </FileButton>
     );
   }
-  const outcome = typeof test === "object" ? test : null;
+  const outcome = outcomeIn(test);
   const share =
     outcome && outcome.usable > outcome.points.length ? `${formatCount(outcome.points.length)} of ` : "";
   return (
@@ -74,14 +79,25 @@ function TestSet({ test, question, onChange }: Pick<ReviewProps, "test" | "quest
   );
 }
 
+/** How the file would serve as the test set of the points on screen, or why it cannot. */
+function AsTest({ result, notes }: Pick<TestPreview, "result"> & { readonly notes: readonly string[] }) {
+  if ("message" in result && result.ask) return null;
+  const text =
+    "message" in result
+      ? `It cannot test the points on screen. ${result.message}`
+      : `It could test the points on screen. ${result.notes.filter((note) => !notes.includes(note)).join(" ")}`;
+  return <p className="muted small">{text}</p>;
+}
+
 /** A table as it was understood, before it takes the place of the points on screen. */
-export function Review({ preview, test, question, busy, onChange }: ReviewProps) {
+export function Review({ preview, test, asTest, question, busy, onChange }: ReviewProps) {
   const app = useAppActions();
   const [scale, setScale] = useState<Axes["scale"]>("square");
   const [refusal, setRefusal] = useState<string | null>(null);
   const { source, subsample } = question;
-  const found = typeof preview.result === "string" ? null : preview.result;
-  const tested = typeof test === "object" ? test : null;
+  const found = "message" in preview.result ? null : preview.result;
+  const tested = outcomeIn(test);
+  const offered = outcomeIn(asTest);
   const positives = found?.points.filter((point) => point[2] === 1).length ?? 0;
   return (
     <>
@@ -104,7 +120,7 @@ export function Review({ preview, test, question, busy, onChange }: ReviewProps)
               </p>
             </>
           ) : (
-            <Callout tone="error">{preview.result as string}</Callout>
+            "message" in preview.result && <Cause refusal={preview.result} />
           )}
         </div>
         <div className="choices">
@@ -125,6 +141,14 @@ export function Review({ preview, test, question, busy, onChange }: ReviewProps)
           <p className="muted small">{scalings[scale]}</p>
           <span>Test set</span>
           <TestSet test={test} question={question} onChange={onChange} />
+          {test && question.test && (
+            <ReadingChoices
+              isTest
+              doubts={test}
+              reading={{ decimal: question.reading.decimal, ...question.testReading }}
+              onChange={(testReading) => onChange({ testReading })}
+            />
+          )}
         </div>
       </div>
       {found && found.usable > limits.points && (
@@ -152,22 +176,21 @@ export function Review({ preview, test, question, busy, onChange }: ReviewProps)
       <FirstRows preview={preview} />
       {found && <Omissions outcome={found} of="row" />}
       {tested && <Omissions outcome={tested} of="test row" />}
-      {typeof test === "string" && (
-        <Callout tone="error">{`${question.test?.name ?? "The test set"}: ${test}`}</Callout>
-      )}
+      {test && "message" in test.result && <Cause refusal={test.result} file={question.test?.name} />}
+      {asTest && <AsTest result={asTest.result} notes={found?.notes ?? []} />}
       {refusal && <Callout tone="error">{refusal}</Callout>}
       <div className="row wrap dialog-actions">
         <FileButton icon={FolderOpen} multiple onFiles={(files) => offer(app, files)}>
           Another file
         </FileButton>
-        {found && !question.test && suitsAsTest(app, found) && (
-          <Button kind="outlined" disabled={busy} onClick={() => adoptAsTest(app, found)}>
+        {offered && (
+          <Button kind="outlined" disabled={busy} onClick={() => adoptAsTest(app, offered)}>
             Use as the test set
           </Button>
         )}
         <Button
           kind="primary"
-          disabled={!found || busy || typeof test === "string"}
+          disabled={!found || busy || (test !== null && !tested)}
           onClick={() => found && setRefusal(adoptAsData(app, found, tested, scale))}
         >
           {found ? `Open ${countOf(found.points.length, "point")}` : "Open"}

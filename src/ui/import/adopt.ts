@@ -2,11 +2,12 @@ import type { AppActions } from "../../app/app.ts";
 import { countOf, formatCount } from "../../core/format.ts";
 import type { Outcome, Preview } from "../../io/preview.ts";
 import { dataOf } from "../../io/table/scene.ts";
+import type { Training } from "../../io/table/test-set.ts";
 import { parseScene } from "../../scene/parse.ts";
 import type { Axes } from "../../scene/types.ts";
 import { SceneError } from "../../scene/validation.ts";
 
-type Found = Exclude<Preview["result"], string>;
+type Found = Extract<Preview["result"], Outcome>;
 
 const skips = ({ skippedCount }: Outcome) =>
   skippedCount > 0 ? `; ${formatCount(skippedCount)} skipped` : "";
@@ -38,17 +39,16 @@ export function adoptAsData(
   return null;
 }
 
-/** Whether a table has the columns and classes of the points on screen. */
-export function suitsAsTest({ getApp }: AppActions, { names, classes }: Found): boolean {
+/** The axes and classes that a test set must match, if the points on screen have named classes. */
+export function presentPoints({ getApp }: AppActions): Training | null {
   const { page, workbench } = getApp();
   const { axes, data } = workbench.store.getState().scene;
-  const present = [axes.x.label, axes.y.label, ...(data.classes ?? [])];
-  return (
-    page.name === "playground" && [names[0], names[1], ...classes].every((name, i) => name === present[i])
-  );
+  return page.name === "playground" && data.classes
+    ? { names: [axes.x.label, axes.y.label], classes: data.classes }
+    : null;
 }
 
-export function adoptAsTest({ getApp, openDialog }: AppActions, found: Found): void {
+export function adoptAsTest({ getApp, openDialog }: AppActions, found: Outcome): void {
   const { getState, change, note } = getApp().workbench.actions;
   change({ data: { ...getState().scene.data, test: found.points } });
   openDialog(null);

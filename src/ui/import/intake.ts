@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import type { AppActions } from "../../app/app.ts";
 import type { Source } from "../../app/state.ts";
+import { mayHoldPoints } from "../../io/table/paste.ts";
 import { useAppActions } from "../context.ts";
 import "./intake.css";
 
@@ -39,7 +40,7 @@ function onPaste(app: AppActions, event: ClipboardEvent): void {
     return;
   // A spreadsheet copies a picture of the cells along with their text.
   const text = clipboardData.getData("text/plain");
-  const contents = /\S\s*[\r\n]\s*\S|^\s*[[{]/.test(text) ? [text] : [...clipboardData.files];
+  const contents = mayHoldPoints(text) ? [text] : [...clipboardData.files];
   if (contents.length === 0) return;
   event.preventDefault();
   offer(app, contents);

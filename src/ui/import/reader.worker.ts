@@ -3,26 +3,45 @@ import type { Source } from "../../app/state.ts";
 import type { Solution } from "../../core/solvers/types.ts";
 import type { Shared } from "../../io/document.ts";
 import { exportFormats, type ExportFormat } from "../../io/export/index.ts";
-import { openFile, refuseLargeFile, type Opened, type OpenOptions } from "../../io/open.ts";
-import { previewOf, previewOfTest, type Outcome, type Preview, type Subsample } from "../../io/preview.ts";
+import { openFile, refuseLargeFile, type Opened } from "../../io/open.ts";
+import {
+  previewOf,
+  previewOfTest,
+  type Preview,
+  type Subsample,
+  type TestPreview,
+} from "../../io/preview.ts";
 import type { Choice } from "../../io/table/guess.ts";
+import type { Training } from "../../io/table/test-set.ts";
+import type { Reading } from "../../io/table/types.ts";
 import { withSolution } from "../../scene/fitted.ts";
 import type { Scene } from "../../scene/types.ts";
 
-export interface Question extends Pick<OpenOptions, "decimal" | "sheet"> {
+export interface Question {
   readonly source: Source;
-  readonly test: Source | null;
+  readonly reading: Reading;
   readonly given: Partial<Choice>;
   readonly subsample: Subsample;
+  readonly test: Source | null;
+  readonly testReading: Reading;
+  /** The points on screen, if the file could be their test set. */
+  readonly present: Training | null;
 }
 
-export type Answer =
-  { readonly document: Shared } | { readonly preview: Preview; readonly test: Outcome | string | null };
+export interface Previews {
+  readonly preview: Preview;
+  /** The second file. */
+  readonly test: TestPreview | null;
+  /** The first file, as the test set of the points on screen. */
+  readonly asTest: TestPreview | null;
+}
+
+export type Answer = { readonly document: Shared } | Previews;
 
 /** Remembers its last file, so that choosing another column does not read it again. */
 function opener() {
   let last: { key: string; opened: Promise<Opened> } | null = null;
-  return ({ id, blob }: Source, options: OpenOptions) => {
+  return ({ id, blob }: Source, options: Reading) => {
     refuseLargeFile(blob.size);
     const key = JSON.stringify([id, options]);
     if (last?.key !== key)
@@ -42,20 +61,32 @@ function refuseUnreadable(): never {
 
 const [openData, openTest] = [opener(), opener()];
 
+async function previewOfSecond(
+  source: Source,
+  reading: Reading,
+  training: Training,
+  seed: number,
+): Promise<TestPreview> {
+  try {
+    const opened = await openTest(source, reading);
+    if ("document" in opened) throw new Error("This is a scene, and a test set must be a table.");
+    return previewOfTest(opened.table, training, seed);
+  } catch (error) {
+    return { hasDoubtfulMark: false, result: { message: (error as Error).message } };
+  }
+}
+
 const api = {
-  async read({ source, test, given, subsample, decimal, sheet }: Question): Promise<Answer> {
-    const opened = await openData(source, { decimal, sheet });
+  async read({ source, reading, given, subsample, test, testReading, present }: Question): Promise<Answer> {
+    const opened = await openData(source, reading);
     if ("document" in opened) return opened;
-    const preview = previewOf(opened, given, subsample);
-    if (!test || typeof preview.result === "string") return { preview, test: null };
-    try {
-      const second = await openTest(test, { decimal });
-      if ("document" in second) return { preview, test: "This is a scene, and a test set must be a table." };
-      const training = { ...preview.result, from: { table: opened.table, choice: preview.choice } };
-      return { preview, test: previewOfTest(second.table, training, subsample.seed) };
-    } catch (error) {
-      return { preview, test: (error as Error).message };
-    }
+    const { table } = opened;
+    const asTest = present && !test ? previewOfTest(table, present, subsample.seed) : null;
+    const preview = previewOf(table, given, subsample);
+    if (!test || "message" in preview.result) return { preview, test: null, asTest };
+    const training = { ...preview.result, from: { table, choice: preview.choice } };
+    const second = { decimal: reading.decimal, ...testReading };
+    return { preview, test: await previewOfSecond(test, second, training, subsample.seed), asTest };
   },
 
   write: (format: ExportFormat, scene: Scene, solution: Solution): string =>
