@@ -14,6 +14,8 @@ export interface Span {
   readonly pivots: readonly number[];
   /** Row k of L, in k + 1 entries. */
   readonly rows: readonly Float64Array[];
+  /** Every point's coordinates in an orthonormal basis of the span, one basis function a column. */
+  readonly columns: readonly Float64Array[];
 }
 
 /** A point adds nothing to the span once less than this share of its K(xᵢ, xᵢ) lies outside it. */
@@ -47,7 +49,7 @@ export function* spanOf(problem: Problem): Task<Span | null> {
     yield;
   }
   const rows = pivots.map((pivot, k) => Float64Array.from({ length: k + 1 }, (_, j) => columns[j][pivot]));
-  return { problem, pivots, rows };
+  return { problem, pivots, rows, columns };
 }
 
 /** K(z, ·) in an orthonormal basis of the span, the squared norm of what is left over, and its share of K(z, z). */
