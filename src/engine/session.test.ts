@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { defaultScene } from "../scene/datasets/index.ts";
 import { solveScene } from "../scene/fit.ts";
+import { parseScene } from "../scene/parse.ts";
 import { movePoint } from "../scene/point-edits.ts";
 import { defaultExact } from "../scene/settings.ts";
 import { Session, type Update } from "./session.ts";
@@ -37,4 +38,21 @@ test("SGD is sent with the exact optimum to hold it against", () => {
     6,
   );
   expect(optimum.boundary.length).toBeGreaterThan(0);
+});
+
+test("an exact hinge fit rings the same points whatever the order of the rows, and after any edit is undone", () => {
+  const grid = Array.from({ length: 600 }, (_, i) => [i % 30, Math.floor(i / 30), i < 300 ? -1 : 1]);
+  const square = [grid[270], grid[299], grid[300], grid[329]];
+  for (const points of [square, grid]) {
+    const sceneOf = (rows) =>
+      parseScene({ data: { points: rows }, kernel: { type: "linear" }, offset: "free", problem: { form: "hard" } });
+    const session = new Session();
+    const ringed = (scene) =>
+      settle(session, { scene: toWire(scene), step: null }).solution.supportVectors.map((i) => scene.data.points[i]);
+    const onMargin = points.filter(([, y]) => y === 9 || y === 10);
+    expect(ringed(sceneOf(points))).toEqual(onMargin);
+    ringed(movePoint(sceneOf(points), points.indexOf(grid[300]), [0, 9.5]));
+    expect(ringed(sceneOf(points))).toEqual(onMargin);
+    expect(ringed(sceneOf(points.toReversed())).toReversed()).toEqual(onMargin);
+  }
 });

@@ -1,4 +1,7 @@
 import { levelCurves, type Polyline } from "../core/contours.ts";
+import { hasHingeDual } from "../core/optimum/conditions.ts";
+import { withLeastNorm } from "../core/optimum/multipliers.ts";
+import { polish } from "../core/optimum/polish.ts";
 import { blankPicture, gridInBands, gridOf, pictureOf, type Picture } from "../core/picture.ts";
 import type { Problem } from "../core/problem.ts";
 import { solutionOf, SolverChain, startSolver } from "../core/solvers/index.ts";
@@ -23,9 +26,10 @@ export interface Request {
   readonly step: number | null;
 }
 
-/** What one slice of work has added. Each part is sent once, and holds until the next request. */
+/** What one slice of work has added. Each part holds until the next request, or until it is sent again. */
 export interface Update {
   readonly progress: number;
+  /** An exact hinge solution is sent again if its multipliers of least norm took too long to go with it. */
   readonly solution?: Solution;
   /** Of the solution, once that has been sent; before, a preview. */
   readonly picture?: Picture;
@@ -35,7 +39,7 @@ export interface Update {
 }
 
 /** Milliseconds. A new request gets the most, since in a drag the next one is waiting to replace it. */
-const budget = { firstSlice: 100, slice: 8, optimum: 3, quickPicture: 2.5, betweenPreviews: 250 };
+const budget = { firstSlice: 100, slice: 8, optimum: 3, leastNorm: 3, quickPicture: 2.5, betweenPreviews: 250 };
 const nodes = { least: 25, step: 24, quick: 97, ghost: 129, fine: 257 };
 /** Up to so many points: the optimum goes with each frame; a quick picture has twice the least nodes; it is not capped. */
 export const mostPointsFor = { promptOptimum: 400, finerPicture: 1000, uncappedPicture: 5000 };
@@ -47,6 +51,7 @@ export class Session {
   private readonly exactChain = new SolverChain();
   private solution: Solution | null = null;
   private finePicture: Task<Picture> | null = null;
+  private leastNorm: Task<Solution> | null = null;
   private optimum: Task<Optimum, Optimum> | null = null;
   private quickNodes = nodes.quick;
   private previewDue = 0;
@@ -56,15 +61,19 @@ export class Session {
     const { scene, solver } = this;
     if (!scene || !solver) throw new Error("The solver was asked for a result before it had a scene.");
 
-    if (this.solution) return { ...this.refine(), progress: 1, settled: !this.finePicture && !this.optimum };
+    if (this.solution)
+      return { ...this.refine(), progress: 1, settled: !this.finePicture && !this.leastNorm && !this.optimum };
 
-    const { value: solution } = runSlice(solutionOf(solver), request ? budget.firstSlice : budget.slice);
-    if (!solution) return { progress: solver.progress, picture: this.preview(scene, solver), settled: false };
+    const { value: solved } = runSlice(solutionOf(solver), request ? budget.firstSlice : budget.slice);
+    if (!solved) return { progress: solver.progress, picture: this.preview(scene, solver), settled: false };
 
-    this.solution = solution;
+    this.solution = solved;
+    this.leastNorm = leastNormOf(scene, solved);
+    const isSmall = solved.alpha.length <= mostPointsFor.promptOptimum;
+    const solution = (isSmall && this.workOnLeastNorm(budget.leastNorm)) || solved;
     this.finePicture = drawFinely(scene, solution);
     // A drag leaves no quiet moment, so a small problem's optimum goes with each frame. A replay's is needed anyway.
-    const affordable = solution.alpha.length <= mostPointsFor.promptOptimum || !request?.scene;
+    const affordable = isSmall || !request?.scene;
     const optimum = affordable ? this.workOnOptimum(budget.optimum) : undefined;
     return { progress: 1, solution, picture: this.drawQuickly(scene, solution), optimum, settled: false };
   }
@@ -83,11 +92,20 @@ export class Session {
     this.previewDue = 0;
   }
 
-  private refine(): Pick<Update, "picture" | "optimum"> {
+  private refine(): Pick<Update, "picture" | "optimum" | "solution"> {
+    if (!this.finePicture && this.leastNorm) return { solution: this.workOnLeastNorm(budget.slice) };
     if (!this.finePicture) return { optimum: this.workOnOptimum(budget.slice) };
     const { done, value: picture } = runSlice(this.finePicture, budget.slice);
     if (done) this.finePicture = null;
     return { picture };
+  }
+
+  /** The solution with its multipliers of least norm, once they are known and if they are new. */
+  private workOnLeastNorm(milliseconds: number): Solution | undefined {
+    if (!this.leastNorm) return undefined;
+    const { done, value } = runSlice(this.leastNorm, milliseconds);
+    if (done) this.leastNorm = null;
+    return value === this.solution ? undefined : value;
   }
 
   private workOnOptimum(milliseconds: number): Optimum | undefined {
@@ -127,6 +145,19 @@ export class Session {
     this.quickNodes = Math.round(Math.min(nodes.quick, Math.max(least, (size + affordable) / 2)));
     return pictureOf(grid);
   }
+}
+
+/** Which points are ringed must not depend on the order of the rows, or on the edits that led here. */
+function leastNormOf(scene: Scene, solution: Solution): Task<Solution> | null {
+  const { problem } = resolveScene(scene);
+  const { solver } = scene;
+  const isSolved = solution.status === "ok" || solution.status === "one-class";
+  if (solver.method !== "exact" || !isSolved || !hasHingeDual(problem)) return null;
+  // A loose tolerance was chosen in order to see its effect.
+  const mayPolish = solver.tolerance <= defaultExact.tolerance && problem.form.form !== "ball";
+  return (function* () {
+    return yield* withLeastNorm(problem, mayPolish ? yield* polish(problem, solution) : solution);
+  })();
 }
 
 /** The sign of such a result means nothing, so none of it is drawn. */

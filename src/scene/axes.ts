@@ -1,5 +1,5 @@
-import { contains, mapBox, unitSquare, type Box, type Mapping, type Point } from "../core/geometry.ts";
-import type { Axes } from "./types.ts";
+import { contains, mapBox, sameBox, unitSquare, type Box, type Mapping, type Point } from "../core/geometry.ts";
+import type { Axes, Scene } from "./types.ts";
 
 /** The window, in the user's units. */
 export function windowOf({ x, y }: Axes): Box {
@@ -9,6 +9,14 @@ export function windowOf({ x, y }: Axes): Box {
 /** The window as the kernel sees it. */
 export function kernelBoxOf(axes: Axes): Box {
   return axes.scale === "square" ? unitSquare : windowOf(axes);
+}
+
+/** Whether the kernel sees other coordinates than the user's. */
+export const isScaled = (axes: Axes) => !sameBox(windowOf(axes), kernelBoxOf(axes));
+
+/** Whether the data are one-dimensional: there are points, and each has x₂ = 0. */
+export function isOneDimensional({ data }: Pick<Scene, "data">): boolean {
+  return "points" in data && data.points.length > 0 && data.points.every((point) => point[1] === 0);
 }
 
 export const toKernel = (axes: Axes): Mapping => mapBox(windowOf(axes), kernelBoxOf(axes));

@@ -50,7 +50,7 @@ function describeFailure(failure: Failure, { scene, problem: { form }, solution 
       const remedy =
         gap <= 1e-6 * objective
           ? "a looser tolerance"
-          : `${badlyScaled && scalable ? "scaled axes or " : ""}${remedies[form.form]}`;
+          : `${badlyScaled && scalable ? "scaled axes or " : ""}${scene.problem.C === undefined ? remedies[form.form] : "a smaller C"}`;
       return `${limit}${stop}: the objective is ${formatNumber(objective)}, and may be up to ${atMost(gap)} above the optimum. Try ${remedy}.`;
     }
   }

@@ -58,6 +58,15 @@ export const parameters = {
     slider: [1e-6, 10],
     logarithmic: true,
   },
+  C: {
+    title: "Cost",
+    symbol: "C",
+    meaning: "The price of each unit of slack. A higher one gives a narrower margin, with fewer points inside it.",
+    initial: 1,
+    range: [1e-12, 1e15],
+    slider: [0.001, 10_000],
+    logarithmic: true,
+  },
   radius: {
     title: "Radius",
     symbol: "B",

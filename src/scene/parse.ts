@@ -1,13 +1,12 @@
 import { contains, type Point } from "../core/geometry.ts";
 import type { KernelSpec } from "../core/kernels/index.ts";
 import { populations } from "../core/populations/index.ts";
-import type { Form } from "../core/problem.ts";
 import type { Method } from "../core/solvers/types.ts";
 import { windowAround, windowOf } from "./axes.ts";
 import { conflictIn, sgdObstacle } from "./combinations.ts";
 import { parameters } from "./parameters.ts";
 import { sceneSchema, type WrittenRecipe, type WrittenScene } from "./schema.ts";
-import type { Axes, Data, Recipe, Scene } from "./types.ts";
+import type { Axes, Data, Recipe, Scene, SceneForm } from "./types.ts";
 import { read, refuseNewer, SceneError } from "./validation.ts";
 
 /** The one way in: validates a scene and fills in its defaults, or throws a SceneError that names the field. */
@@ -29,9 +28,12 @@ export function parseScene(input: unknown): Scene {
   return scene;
 }
 
-function formOf({ form, lambda, radius, readOff }: WrittenScene["problem"]): Form {
+function formOf({ form, lambda, C, radius, readOff }: WrittenScene["problem"]): SceneForm {
+  if (lambda !== undefined && C !== undefined)
+    throw new SceneError("problem.C and problem.lambda are both given. Give one: C = 1/(λn).");
   if (form === "ball") return { form, radius, ...(readOff && { readOff }) };
-  return form === "soft" ? { form, lambda, ...(readOff && { readOff }) } : { form };
+  const penalty = C === undefined ? { lambda: lambda ?? parameters.lambda.initial } : { C };
+  return form === "soft" ? { form, ...penalty, ...(readOff && { readOff }) } : { form };
 }
 
 function methodOf({ method, tolerance, ...sgd }: WrittenScene["solver"], sgdApplies: boolean): Method {

@@ -73,7 +73,7 @@ export function clearPoints(scene: Scene): Scene {
   return { ...scene, data: { points: [], ...(classes && { classes }) } };
 }
 
-/** Drops every other point. C = 1/(λn) is what fixes the solution, so λ rises as n falls. */
+/** Drops every other point. C = 1/(λn) is what fixes the solution, so a scene's λ rises as n falls. */
 export function keepSupportVectors({ scene: { holdout: _, ...scene }, points, solution }: Fitted): Scene {
   const kept = solution.supportVectors.map((index) => points[index]);
   const { problem } = scene;
@@ -81,7 +81,7 @@ export function keepSupportVectors({ scene: { holdout: _, ...scene }, points, so
     {
       ...scene,
       problem:
-        problem.form === "soft"
+        problem.form === "soft" && problem.C === undefined
           ? { form: "soft", lambda: (problem.lambda * points.length) / kept.length }
           : problem,
     },

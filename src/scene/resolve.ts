@@ -1,11 +1,11 @@
 import { clampInto, mapBox, mapPoints, sameBox, unitSquare, type Point } from "../core/geometry.ts";
 import { createKernel } from "../core/kernels/index.ts";
 import { drawPoints, populations, type Population } from "../core/populations/index.ts";
-import type { Problem } from "../core/problem.ts";
+import { costOf, type Form, type Problem } from "../core/problem.ts";
 import { chooseIndices, Random } from "../core/random.ts";
-import { toSample } from "../core/sample.ts";
+import { toSample, type Sample } from "../core/sample.ts";
 import { kernelBoxOf, toKernel, windowOf } from "./axes.ts";
-import type { Axes, Data, Recipe, Scene } from "./types.ts";
+import type { Axes, Data, Recipe, Scene, SceneForm } from "./types.ts";
 
 /** A scene spelled out. A *row* counts all of the scene's points; an *index* counts the fitted ones. */
 export interface Resolved {
@@ -68,6 +68,18 @@ export function independenceOf(data: Data): "holds" | "assumed" | "broken" {
   return data.edited || data.source ? "broken" : "assumed";
 }
 
+/** The form that a solver is asked for n points. Only here does a fixed C become λ = 1/(Cn). */
+export function formAt(problem: SceneForm, n: number): Form {
+  if (problem.C === undefined) return problem;
+  const { C, ...rest } = problem;
+  return { ...rest, lambda: costOf(C, Math.max(1, n)) };
+}
+
+/** The scene's problem on other points, with its own C or λ held fixed. */
+export function problemOn(scene: Scene, sample: Sample): Problem {
+  return { ...resolveScene(scene).problem, sample, form: formAt(scene.problem, sample.n) };
+}
+
 const resolved = new WeakMap<Scene, Resolved>();
 
 /** Scenes are immutable, so each is spelled out once. */
@@ -99,7 +111,7 @@ export function resolveScene(scene: Scene): Resolved {
     kernel: createKernel(scene.kernel),
     offset,
     loss,
-    form: scene.problem,
+    form: formAt(scene.problem, points.length),
   };
   const result = {
     scene,

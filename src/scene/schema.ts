@@ -84,7 +84,8 @@ export const sceneSchema = v.strictObject({
   problem: v.optional(
     v.strictObject({
       form: v.optional(oneOf(["soft", "ball", "hard"]), "soft"),
-      lambda: withDefault(parameters.lambda),
+      lambda: v.optional(numberIn(parameters.lambda)),
+      C: v.optional(numberIn(parameters.C)),
       radius: withDefault(parameters.radius),
       readOff: tuning,
     }),

@@ -45,6 +45,18 @@ export interface Axes {
   readonly scale: "square" | "none";
 }
 
+/** The soft form by the textbook's C, which stays fixed as points are added. */
+export interface CostForm {
+  readonly form: "soft";
+  readonly C: number;
+  readonly lambda?: undefined;
+  readonly readOff?: Tuning;
+}
+
+/** A problem as a scene states it. `formAt` gives the one that a solver is asked. */
+export type SceneForm = (Form & { readonly C?: undefined }) | CostForm;
+export type SoftForm = Extract<SceneForm, { form: "soft" }>;
+
 /** Everything that determines a result, validated and with every default filled in. */
 export interface Scene {
   readonly version: 1;
@@ -53,7 +65,7 @@ export interface Scene {
   readonly kernel: KernelSpec;
   readonly offset: Offset;
   readonly loss: LossName;
-  readonly problem: Form;
+  readonly problem: SceneForm;
   readonly solver: Method;
   readonly delta: number;
   readonly holdout?: { readonly fraction: number; readonly seed: number };
@@ -79,7 +91,7 @@ export interface SceneInput extends Partial<Pick<Scene, "version" | "offset" | "
     Pick<Data, "classes" | "credit"> & { readonly test?: Rows };
   readonly axes?: { readonly x?: Partial<Axis>; readonly y?: Partial<Axis>; readonly scale?: Axes["scale"] };
   readonly kernel?: Loose<KernelSpec, "type">;
-  readonly problem?: Loose<Form, "form">;
+  readonly problem?: Loose<SceneForm, "form">;
   readonly solver?: Loose<Method, "method">;
   readonly holdout?: Partial<Scene["holdout"]>;
 }

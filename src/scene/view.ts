@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Place } from "../core/geometry.ts";
+import { conventions, type Convention } from "./convention.ts";
 import { limits, parameters } from "./parameters.ts";
 import { parseScene } from "./parse.ts";
 import type { Scene } from "./types.ts";
@@ -23,7 +24,11 @@ export interface View {
   readonly probe: Place | null;
   /** Display switches of the plane and the lenses, by names such as `plane.slack`. */
   readonly options: Readonly<Record<string, OptionValue>>;
+  /** The notation; left out, the lecture's. Read it with `conventionOf`. */
+  readonly convention?: Convention;
 }
+
+export const conventionOf = ({ convention = "lecture" }: Pick<View, "convention">): Convention => convention;
 
 /** The options that name rows, and so must follow their points through edits. */
 export const rowOptions: readonly string[] = ["gram.cell", "lift.pair", "loss.pair"];
@@ -70,6 +75,7 @@ const viewSchema = v.object({
     ),
     {},
   ),
+  convention: v.optional(oneOf(conventions)),
 });
 
 export function parseView(input: unknown): View {

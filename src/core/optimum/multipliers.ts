@@ -90,7 +90,7 @@ export function* withLeastNorm(problem: Problem, solution: Solution): Task<Solut
   }
   // A multiplier that is a rounding error away from 0 would ring a point in one solve and not in the next.
   const lengths = multipliers.map((a, i) => a && Math.sqrt(1 + problem.kernel.at(x1[i], x2[i], x1[i], x2[i])));
-  const rounding = 1e-11 * largestOf(multipliers.map((a, i) => a * lengths[i]));
+  const rounding = 1e-9 * largestOf(multipliers.map((a, i) => a * lengths[i]));
   const costs = costsOf(problem, solution);
   const alpha = multipliers.map((a, i) => {
     if (a * lengths[i] <= rounding) return 0;

@@ -21,6 +21,7 @@ export function describeProblem({ problem, loss, offset }: Scene, n: number): st
   const b = `${offset === "none" ? "no" : offset} offset`;
   if (problem.form === "hard") return `hard margin, ${b}`;
   if (problem.form === "ball") return `${loss} loss, ‖f‖ ≤ ${formatNumber(problem.radius)}, ${b}`;
+  if (problem.C !== undefined) return `${loss} loss, C = ${formatNumber(problem.C)}, ${b}`;
   const cost = n > 0 ? ` (C = ${formatNumber(costOf(problem.lambda, n))})` : "";
   return `${loss} loss, λ = ${formatNumber(problem.lambda)}${cost}, ${b}`;
 }

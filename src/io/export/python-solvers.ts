@@ -3,6 +3,7 @@ import type { KernelSpec } from "../../core/kernels/index.ts";
 import type { LossName } from "../../core/losses/index.ts";
 import type { SgdMethod } from "../../core/solvers/types.ts";
 import type { Fitted } from "../../scene/fitted.ts";
+import type { SoftForm } from "../../scene/types.ts";
 
 interface Fitting {
   readonly packages: readonly string[];
@@ -20,15 +21,23 @@ function svcKernel(kernel: KernelSpec): string | null {
   return `kernel="poly", degree=${kernel.degree}, gamma=${kernel.gamma}, coef0=${kernel.coef0}`;
 }
 
-function svc({ scene }: Fitted, lambda: number): Fitting {
+/** λ in Python. A scene that fixes C keeps it fixed if rows are added to the script. */
+function penalty(problem: SoftForm): string {
+  return problem.C === undefined ? String(problem.lambda) : `1 / (${problem.C} * n)`;
+}
+
+function svc({ scene }: Fitted, problem: SoftForm): Fitting {
+  const [remark, cost] =
+    problem.C === undefined
+      ? [`, at C = 1 / (lambda n).\nlam = ${problem.lambda}`, "1 / (lam * n)"]
+      : [".", problem.C];
   const builtIn = svcKernel(scene.kernel);
   return {
     packages: ["scikit-learn"],
     imports: ["from sklearn.svm import SVC"],
     usesKernel: builtIn === null,
-    code: `# The hinge loss with a free offset is the problem that SVC solves, at C = 1 / (lambda n).
-lam = ${lambda}
-model = SVC(C=1 / (lam * n), ${builtIn ?? "kernel=kernel"}, tol=1e-8).fit(X, y)`,
+    code: `# The hinge loss with a free offset is the problem that SVC solves${remark}
+model = SVC(C=${cost}, ${builtIn ?? "kernel=kernel"}, tol=1e-8).fit(X, y)`,
     decision: "model.decision_function(scale(places))",
   };
 }
@@ -46,7 +55,7 @@ function programme({ scene: { problem, loss }, solution }: Fitted): string {
   if (problem.form === "hard") return solve("cp.norm(w)", "margins >= 1");
   const risk = `risk = cp.sum(${cvxpyLoss[loss]}) / n`;
   if (problem.form === "soft")
-    return `lam = ${problem.lambda}\n${risk}\n${solve("risk + lam / 2 * cp.sum_squares(w)")}`;
+    return `lam = ${penalty(problem)}\n${risk}\n${solve("risk + lam / 2 * cp.sum_squares(w)")}`;
   const ball = solve("risk", `cp.norm(w) <= ${problem.radius}`);
   if (!solution.ballInactive) return `${risk}\n${ball}`;
   return `${risk}
@@ -108,7 +117,7 @@ def random_index(size):
 ${order}`;
 }
 
-function sgd({ scene, solution }: Fitted, method: SgdMethod, lambda: number): Fitting {
+function sgd({ scene, solution }: Fitted, method: SgdMethod, lambda: string): Fitting {
   const update =
     scene.loss === "hinge"
       ? "if margin < 1:\n        beta[i] += y[i]"
@@ -141,8 +150,8 @@ for t, i in zip(range(1, T + 1), draws()):
 export function fittingCode(fitted: Fitted): Fitting {
   const { problem, solver, offset } = fitted.scene;
   if (problem.form !== "soft") return cvxpy(fitted);
-  if (solver.method === "sgd") return sgd(fitted, solver, problem.lambda);
+  if (solver.method === "sgd") return sgd(fitted, solver, penalty(problem));
   // SVC refuses a single class.
   const hasBoth = new Set(fitted.points.map((point) => point[2])).size === 2;
-  return offset === "free" && hasBoth ? svc(fitted, problem.lambda) : cvxpy(fitted);
+  return offset === "free" && hasBoth ? svc(fitted, problem) : cvxpy(fitted);
 }

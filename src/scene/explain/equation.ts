@@ -47,7 +47,7 @@ function scaleOf({ solution: { values, alpha }, problem: { sample, kernel } }: F
 
 /** Terms that cancel need more digits, or the printed f would not be the fitted one. */
 function digitsFor(largestTerm: number, size: number): number {
-  return Math.min(15, Math.max(4, 3 + Math.round(Math.log10(largestTerm / size)) || 0));
+  return Math.min(15, Math.max(4, 3 + Math.ceil(Math.log10(largestTerm / size)) || 0));
 }
 
 function writePolynomial(fitted: Fitted, polynomial: Polynomial): Equation {

@@ -47,7 +47,7 @@ function untuned({ scene }: Fitted): Condition {
   if (!scene.tuned && scene.problem.form === "soft" && scene.problem.readOff)
     return verdict(
       "stretched",
-      "λ was copied from a fit to this sample. Set it yourself, or draw a new sample.",
+      `${scene.problem.C === undefined ? "λ" : "C"} was copied from a fit to this sample. Set it yourself, or draw a new sample.`,
     );
   return scene.tuned
     ? verdict("stretched", "They were tuned on this sample. Trying J settings costs δ/J in place of δ.")

@@ -40,6 +40,14 @@ function penaltyParameter(scene: Scene): SweptParameter {
       withValue: (radius) => ({ ...scene, problem: { form: "ball", radius } }),
     };
   }
+  if (problem.C !== undefined) {
+    return {
+      parameter: parameters.C,
+      current: problem.C,
+      values: tidy(logSpaced(0.01, 10_000, 19)),
+      withValue: (C) => ({ ...scene, problem: { form: "soft", C } }),
+    };
+  }
   return {
     parameter: parameters.lambda,
     current: problem.form === "soft" ? problem.lambda : null,
@@ -96,7 +104,7 @@ export function* sweepParameter(scene: Scene, name: SweptName): Task<Growing<AtV
     const setting = settingOf(problem, solution, scene.delta);
     const risk = yield* population
       ? trueRiskOf(expansionOf(problem, solution), problem.box, population, "coarse")
-      : crossValidate(problem, method, foldChains);
+      : crossValidate(changed, method, foldChains);
     fits.push({ problem, setting });
     items.push({
       value,

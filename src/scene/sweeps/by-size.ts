@@ -1,14 +1,13 @@
 import { expansionOf } from "../../core/expansion.ts";
 import { mapBox, unitSquare } from "../../core/geometry.ts";
 import { drawPoints, type Population } from "../../core/populations/index.ts";
-import type { Problem } from "../../core/problem.ts";
 import { chooseIndices, Random } from "../../core/random.ts";
 import { mean } from "../../core/risk/numerics.ts";
 import type { Task } from "../../core/task.ts";
 import { bayesRiskOf, trueRiskOf } from "../../core/risk/truth.ts";
 import { split, toSample } from "../../core/sample.ts";
 import type { Method } from "../../core/solvers/types.ts";
-import { populationOf, resolveScene } from "../resolve.ts";
+import { populationOf, problemOn, resolveScene } from "../resolve.ts";
 import type { Scene } from "../types.ts";
 import { errorsAfterRefit, freshSeed, methodForRefits, refit, type Growing } from "../risk/refit.ts";
 
@@ -24,14 +23,15 @@ const sizes = [10, 20, 50, 100, 200, 500, 1000, 2000];
 const repeatsAt = (n: number) => (n <= 100 ? 10 : n <= 500 ? 5 : 2);
 
 function* excessOnFreshSample(
-  problem: Problem,
+  scene: Scene,
   method: Method,
   population: Population,
   n: number,
   repeat: number,
 ): Task<number | null> {
+  const { problem } = resolveScene(scene);
   const sample = toSample(drawPoints(population, n, freshSeed(0, repeat)), mapBox(unitSquare, problem.box));
-  const fresh = { ...problem, sample };
+  const fresh = problemOn(scene, sample);
   const solution = yield* refit(fresh, method);
   if (!solution) return null;
   return (
@@ -40,10 +40,11 @@ function* excessOnFreshSample(
   );
 }
 
-function* errorOnTheRest(problem: Problem, method: Method, n: number, repeat: number): Task<number | null> {
+function* errorOnTheRest(scene: Scene, method: Method, n: number, repeat: number): Task<number | null> {
+  const { problem } = resolveScene(scene);
   const indices = chooseIndices(problem.sample.n, n, new Random(0, "subsample", repeat));
   const [sample, rest] = split(problem.sample, indices);
-  const errors = yield* errorsAfterRefit({ ...problem, sample }, method, rest);
+  const errors = yield* errorsAfterRefit(problemOn(scene, sample), method, rest);
   return errors === null ? null : errors / rest.n;
 }
 
@@ -58,8 +59,8 @@ export function* sweepSizes(scene: Scene): Task<Growing<AtSize>, Growing<AtSize>
     const risks: number[] = [];
     for (let repeat = 0; repeat < repeatsAt(n); repeat++) {
       const risk = yield* population
-        ? excessOnFreshSample(problem, method, population, n, repeat)
-        : errorOnTheRest(problem, method, n, repeat);
+        ? excessOnFreshSample(scene, method, population, n, repeat)
+        : errorOnTheRest(scene, method, n, repeat);
       if (risk !== null) risks.push(risk);
     }
     // A mean over only the samples that could be fitted would flatter the method.

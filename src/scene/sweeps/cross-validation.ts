@@ -1,10 +1,11 @@
-import type { Problem } from "../../core/problem.ts";
 import { Random } from "../../core/random.ts";
 import { split } from "../../core/sample.ts";
 import type { SolverChain } from "../../core/solvers/index.ts";
 import type { Method } from "../../core/solvers/types.ts";
 import type { Task } from "../../core/task.ts";
+import { problemOn, resolveScene } from "../resolve.ts";
 import { errorsAfterRefit } from "../risk/refit.ts";
+import type { Scene } from "../types.ts";
 
 export const foldCount = 5;
 
@@ -17,13 +18,14 @@ function foldsOf(n: number): number[][] {
 }
 
 /** The cross-validated error, with a chain of solvers for each fold. Null with too few points, or if a fit fails. */
-export function* crossValidate(problem: Problem, method: Method, chains: SolverChain[]): Task<number | null> {
+export function* crossValidate(scene: Scene, method: Method, chains: SolverChain[]): Task<number | null> {
+  const { problem } = resolveScene(scene);
   const { n } = problem.sample;
   if (n < foldCount) return null;
   let errors = 0;
   for (const [fold, indices] of foldsOf(n).entries()) {
     const [unseen, sample] = split(problem.sample, indices);
-    const mistakes = yield* errorsAfterRefit({ ...problem, sample }, method, unseen, chains[fold]);
+    const mistakes = yield* errorsAfterRefit(problemOn(scene, sample), method, unseen, chains[fold]);
     if (mistakes === null) return null;
     errors += mistakes;
   }

@@ -1,0 +1,61 @@
+import { createKernel, kernels, kernelSpec, kernelValues, type KernelSpec } from "../core/kernels/index.ts";
+import type { Parameter } from "../core/parameter.ts";
+import { costOf } from "../core/problem.ts";
+import { conflictIn, sgdObstacle } from "./combinations.ts";
+import { parameters } from "./parameters.ts";
+import { resolveScene } from "./resolve.ts";
+import { defaultExact, defaultSgd } from "./settings.ts";
+import type { Scene, SceneForm } from "./types.ts";
+
+/** `lecture`: λ, σ and signed α. `textbook`: C, γ and α ≥ 0, as in most courses and in LIBSVM. */
+export const conventions = ["lecture", "textbook"] as const;
+export type Convention = (typeof conventions)[number];
+
+/** Three digits, which a person can read and type, inside the parameter's range. */
+const tidy = (value: number, { range: [min, max] }: Parameter) =>
+  Math.min(max, Math.max(min, Number(value.toPrecision(3))));
+
+/** The soft form with its penalty given as `name`, by C = 1/(λn). */
+function pricedBy(name: "C" | "lambda", scene: Scene): SceneForm {
+  const { problem } = scene;
+  if (problem.form !== "soft" || problem[name] !== undefined) return problem;
+  const { form, readOff } = problem;
+  const n = resolveScene(scene).points.length;
+  const value = n > 0 ? tidy(costOf(problem.C ?? problem.lambda, n), parameters[name]) : parameters[name].initial;
+  return { form, ...(name === "C" ? { C: value } : { lambda: value }), ...(readOff && { readOff }) };
+}
+
+/** A bump's width in the user's units, so that it covers as much of the window as it did when that was scaled. */
+function unscaledKernel({ kernel, axes: { x, y, scale } }: Scene): KernelSpec {
+  const { decays, parameters: lengths } = kernels[kernel.type];
+  const stretch = Math.sqrt((x.max - x.min) * (y.max - y.min)) / 2;
+  if (!decays || scale === "none" || stretch === 1) return kernel;
+  const values = Object.entries(kernelValues(kernel)).map(([name, value]) => [name, tidy(value * stretch, lengths[name])] as const);
+  return kernelSpec(kernel.type, Object.fromEntries(values));
+}
+
+function inTextbook(scene: Scene): Scene {
+  const isValid = !createKernel(scene.kernel).flaw;
+  const settled: Scene = {
+    ...scene,
+    loss: "hinge",
+    problem: scene.problem.form === "ball" ? { form: "soft", C: parameters.C.initial } : pricedBy("C", scene),
+    ...(isValid && { offset: "free", solver: scene.solver.method === "exact" ? scene.solver : defaultExact }),
+  };
+  const unscaled: Scene = { ...settled, kernel: unscaledKernel(scene), axes: { ...scene.axes, scale: "none" } };
+  return conflictIn(unscaled) ? settled : unscaled;
+}
+
+function inLecture(scene: Scene): Scene {
+  const unfreed = kernels[scene.kernel.type].needsOffset ? "penalised" : "none";
+  const settled = { ...scene, problem: pricedBy("lambda", scene), offset: scene.offset === "free" ? unfreed : scene.offset } as const;
+  return sgdObstacle(settled) || scene.solver.method === "sgd" ? settled : { ...settled, solver: defaultSgd };
+}
+
+/**
+ * The scene as a convention sets it. Textbook: C, a free b, the hinge, the exact solver and the coordinates as given.
+ * Lecture: λ, SGD where it applies, and an offset that is not free. What the kernel cannot have is left as it is.
+ */
+export function inConvention(scene: Scene, convention: Convention): Scene {
+  return convention === "textbook" ? inTextbook(scene) : inLecture(scene);
+}
