@@ -5,12 +5,12 @@ import {
   type KernelSpec,
   type KernelType,
 } from "../core/kernels/index.ts";
-import { costOf, type Form } from "../core/problem.ts";
+import { costOf } from "../core/problem.ts";
 import { sgdObstacle } from "../scene/combinations.ts";
 import { parameters } from "../scene/parameters.ts";
 import { parseScene } from "../scene/parse.ts";
 import { resolveScene } from "../scene/resolve.ts";
-import type { Scene } from "../scene/types.ts";
+import type { Scene, SceneForm } from "../scene/types.ts";
 import { kernelFlags, type Flags } from "./flags.ts";
 
 export function refuseTogether(flags: Flags, names: readonly string[]): void {
@@ -32,9 +32,10 @@ function kernelOf(current: KernelSpec, flags: Flags): KernelSpec {
   return kernelSpec(type, values);
 }
 
-function formOf(scene: Scene, flags: Flags): Form {
+function formOf(scene: Scene, flags: Flags): SceneForm {
   refuseTogether(flags, ["lambda", "C", "ball", "hard"]);
-  const cost = flags.number("C", { range: [1e-12, 1e15] });
+  const cost = flags.number("C", parameters.C);
+  if (cost && flags.has("textbook")) return { form: "soft", C: cost };
   const lambda = cost
     ? costOf(cost, Math.max(1, resolveScene(scene).points.length))
     : flags.number("lambda", parameters.lambda);

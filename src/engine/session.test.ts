@@ -45,10 +45,17 @@ test("an exact hinge fit rings the same points whatever the order of the rows, a
   const square = [grid[270], grid[299], grid[300], grid[329]];
   for (const points of [square, grid]) {
     const sceneOf = (rows) =>
-      parseScene({ data: { points: rows }, kernel: { type: "linear" }, offset: "free", problem: { form: "hard" } });
+      parseScene({
+        data: { points: rows },
+        kernel: { type: "linear" },
+        offset: "free",
+        problem: { form: "hard" },
+      });
     const session = new Session();
     const ringed = (scene) =>
-      settle(session, { scene: toWire(scene), step: null }).solution.supportVectors.map((i) => scene.data.points[i]);
+      settle(session, { scene: toWire(scene), step: null }).solution.supportVectors.map(
+        (i) => scene.data.points[i],
+      );
     const onMargin = points.filter(([, y]) => y === 9 || y === 10);
     expect(ringed(sceneOf(points))).toEqual(onMargin);
     ringed(movePoint(sceneOf(points), points.indexOf(grid[300]), [0, 9.5]));

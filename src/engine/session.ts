@@ -6,11 +6,11 @@ import { blankPicture, gridInBands, gridOf, pictureOf, type Picture } from "../c
 import type { Problem } from "../core/problem.ts";
 import { solutionOf, SolverChain, startSolver } from "../core/solvers/index.ts";
 import type { Solution, Solver } from "../core/solvers/types.ts";
+import type { Task } from "../core/task.ts";
 import { withSolution } from "../scene/fitted.ts";
 import { resolveScene } from "../scene/resolve.ts";
 import { defaultExact } from "../scene/settings.ts";
 import type { Scene } from "../scene/types.ts";
-import type { Task } from "../core/task.ts";
 import { runSlice } from "./slices.ts";
 import { fromWire, type WireScene } from "./wire.ts";
 
@@ -39,7 +39,14 @@ export interface Update {
 }
 
 /** Milliseconds. A new request gets the most, since in a drag the next one is waiting to replace it. */
-const budget = { firstSlice: 100, slice: 8, optimum: 3, leastNorm: 3, quickPicture: 2.5, betweenPreviews: 250 };
+const budget = {
+  firstSlice: 100,
+  slice: 8,
+  optimum: 3,
+  leastNorm: 3,
+  quickPicture: 2.5,
+  betweenPreviews: 250,
+};
 const nodes = { least: 25, step: 24, quick: 97, ghost: 129, fine: 257 };
 /** Up to so many points: the optimum goes with each frame; a quick picture has twice the least nodes; it is not capped. */
 export const mostPointsFor = { promptOptimum: 400, finerPicture: 1000, uncappedPicture: 5000 };
@@ -62,7 +69,11 @@ export class Session {
     if (!scene || !solver) throw new Error("The solver was asked for a result before it had a scene.");
 
     if (this.solution)
-      return { ...this.refine(), progress: 1, settled: !this.finePicture && !this.leastNorm && !this.optimum };
+      return {
+        ...this.refine(),
+        progress: 1,
+        settled: !this.finePicture && !this.leastNorm && !this.optimum,
+      };
 
     const { value: solved } = runSlice(solutionOf(solver), request ? budget.firstSlice : budget.slice);
     if (!solved) return { progress: solver.progress, picture: this.preview(scene, solver), settled: false };

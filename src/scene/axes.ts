@@ -1,4 +1,12 @@
-import { contains, mapBox, sameBox, unitSquare, type Box, type Mapping, type Point } from "../core/geometry.ts";
+import {
+  contains,
+  mapBox,
+  sameBox,
+  unitSquare,
+  type Box,
+  type Mapping,
+  type Point,
+} from "../core/geometry.ts";
 import type { Axes, Scene } from "./types.ts";
 
 /** The window, in the user's units. */

@@ -29,7 +29,9 @@ test("C is λ = 1/(Cn) over the fitted points, and stays fixed as they change", 
 });
 
 test("C with λ, or out of range, is an error that names the field", () => {
-  expect(() => parseScene({ ...priced, problem: { C: 1, lambda: 1 } })).toThrow(/problem.C and problem.lambda/);
+  expect(() => parseScene({ ...priced, problem: { C: 1, lambda: 1 } })).toThrow(
+    /problem.C and problem.lambda/,
+  );
   expect(() => parseScene({ ...priced, problem: { C: 0 } })).toThrow(/^problem.C must be/);
 });
 
@@ -44,14 +46,24 @@ test("C and the convention travel in links, files and exports; left out, the con
 });
 
 test("the textbook's convention gives the book's answer", () => {
-  const points = [[0, 0, -1], [2, 2, -1], [2, 0, 1], [3, 0, 1]];
+  const points = [
+    [0, 0, -1],
+    [2, 2, -1],
+    [2, 0, 1],
+    [3, 0, 1],
+  ];
   const pasted = parseScene({ data: { points }, kernel: { type: "linear" }, offset: "penalised" });
   expect(explain(fit(inConvention(pasted, "textbook"))).equation).toBe("f = x₁ − x₂ − 1");
 });
 
 test("the opening scene goes to the textbook's convention and back", () => {
   const there = inConvention(defaultScene, "textbook");
-  expect(there).toMatchObject({ problem: { C: 2.78 }, offset: "free", solver: { method: "exact" }, axes: { scale: "none" } });
+  expect(there).toMatchObject({
+    problem: { C: 2.78 },
+    offset: "free",
+    solver: { method: "exact" },
+    axes: { scale: "none" },
+  });
   expect(inConvention(there, "textbook")).toEqual(there);
   expect(inConvention(there, "lecture")).toEqual({ ...defaultScene, axes: there.axes });
 });
@@ -66,7 +78,15 @@ test.each([
   { loss: "exponential", problem: { form: "ball" } },
   { problem: { form: "hard" }, offset: "free" },
   { data: { points: [] } },
-  { data: { points: [[1e14, 0, 1], [-1e14, 1, -1]] }, kernel: { type: "polynomial", degree: 10 } },
+  {
+    data: {
+      points: [
+        [1e14, 0, 1],
+        [-1e14, 1, -1],
+      ],
+    },
+    kernel: { type: "polynomial", degree: 10 },
+  },
 ])("%j is a valid scene in either convention", (settings) => {
   const scene = parseScene({ data: { population: "moons" }, ...settings });
   for (const edited of [inConvention(scene, "textbook"), inConvention(scene, "lecture")])

@@ -21,7 +21,8 @@ function pricedBy(name: "C" | "lambda", scene: Scene): SceneForm {
   if (problem.form !== "soft" || problem[name] !== undefined) return problem;
   const { form, readOff } = problem;
   const n = resolveScene(scene).points.length;
-  const value = n > 0 ? tidy(costOf(problem.C ?? problem.lambda, n), parameters[name]) : parameters[name].initial;
+  const value =
+    n > 0 ? tidy(costOf(problem.C ?? problem.lambda, n), parameters[name]) : parameters[name].initial;
   return { form, ...(name === "C" ? { C: value } : { lambda: value }), ...(readOff && { readOff }) };
 }
 
@@ -30,7 +31,9 @@ function unscaledKernel({ kernel, axes: { x, y, scale } }: Scene): KernelSpec {
   const { decays, parameters: lengths } = kernels[kernel.type];
   const stretch = Math.sqrt((x.max - x.min) * (y.max - y.min)) / 2;
   if (!decays || scale === "none" || stretch === 1) return kernel;
-  const values = Object.entries(kernelValues(kernel)).map(([name, value]) => [name, tidy(value * stretch, lengths[name])] as const);
+  const values = Object.entries(kernelValues(kernel)).map(
+    ([name, value]) => [name, tidy(value * stretch, lengths[name])] as const,
+  );
   return kernelSpec(kernel.type, Object.fromEntries(values));
 }
 
@@ -42,13 +45,21 @@ function inTextbook(scene: Scene): Scene {
     problem: scene.problem.form === "ball" ? { form: "soft", C: parameters.C.initial } : pricedBy("C", scene),
     ...(isValid && { offset: "free", solver: scene.solver.method === "exact" ? scene.solver : defaultExact }),
   };
-  const unscaled: Scene = { ...settled, kernel: unscaledKernel(scene), axes: { ...scene.axes, scale: "none" } };
+  const unscaled: Scene = {
+    ...settled,
+    kernel: unscaledKernel(scene),
+    axes: { ...scene.axes, scale: "none" },
+  };
   return conflictIn(unscaled) ? settled : unscaled;
 }
 
 function inLecture(scene: Scene): Scene {
   const unfreed = kernels[scene.kernel.type].needsOffset ? "penalised" : "none";
-  const settled = { ...scene, problem: pricedBy("lambda", scene), offset: scene.offset === "free" ? unfreed : scene.offset } as const;
+  const settled = {
+    ...scene,
+    problem: pricedBy("lambda", scene),
+    offset: scene.offset === "free" ? unfreed : scene.offset,
+  } as const;
   return sgdObstacle(settled) || scene.solver.method === "sgd" ? settled : { ...settled, solver: defaultSgd };
 }
 

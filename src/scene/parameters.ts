@@ -61,7 +61,8 @@ export const parameters = {
   C: {
     title: "Cost",
     symbol: "C",
-    meaning: "The price of each unit of slack. A higher one gives a narrower margin, with fewer points inside it.",
+    meaning:
+      "The price of each unit of slack. A higher one gives a narrower margin, with fewer points inside it.",
     initial: 1,
     range: [1e-12, 1e15],
     slider: [0.001, 10_000],

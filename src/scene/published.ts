@@ -1,7 +1,7 @@
 // Scenes and models as the library's users see them. They are the same objects, under a looser type.
+import type { Form } from "../core/problem.ts";
 import { fit as fitScene, type Model as StrictModel } from "./fit.ts";
 import { parseScene as parseStrictly } from "./parse.ts";
-import type { Form } from "../core/problem.ts";
 import type { CostForm, Scene as StrictScene, SceneInput } from "./types.ts";
 
 /**

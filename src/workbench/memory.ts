@@ -1,12 +1,11 @@
 import { kernelSpec, type KernelSpec, type KernelType } from "../core/kernels/index.ts";
-import type { Form } from "../core/problem.ts";
 import { defaultSolvers, type Solvers } from "../scene/settings.ts";
-import type { Scene } from "../scene/types.ts";
+import type { Scene, SceneForm } from "../scene/types.ts";
 
 /** Each kernel, form and solver as it was last left, so that a comparison does not lose its settings. */
 export class Memory {
   private readonly kernels = new Map<KernelType, KernelSpec>();
-  private readonly forms = new Map<Form["form"], Form>();
+  private readonly forms = new Map<SceneForm["form"], SceneForm>();
   private methods = defaultSolvers;
 
   keep({ kernel, problem, solver }: Scene): void {
@@ -16,6 +15,6 @@ export class Memory {
   }
 
   kernel = (type: KernelType): KernelSpec => this.kernels.get(type) ?? kernelSpec(type);
-  form = (form: Form["form"]): Form | undefined => this.forms.get(form);
+  form = (form: SceneForm["form"]): SceneForm | undefined => this.forms.get(form);
   solvers = (): Solvers => this.methods;
 }

@@ -1,10 +1,9 @@
 // A bound holds only for settings chosen before the sample was seen. Each setting that was not is recorded once, with
 // the sample and split that it saw, and a scene's `tuned` and `readOff` marks are derived from those records.
 import type { Point } from "../core/geometry.ts";
-import type { Form } from "../core/problem.ts";
 import { recipeOf, resolveScene, rowsOf } from "../scene/resolve.ts";
 import { tuningOf } from "../scene/tuning.ts";
-import type { Scene } from "../scene/types.ts";
+import type { Scene, SceneForm } from "../scene/types.ts";
 import { sameValue } from "./same-value.ts";
 
 /** `tuned`: a setting was picked from a sweep. `readOff`: λ or the radius was copied from a fit. */
@@ -27,7 +26,7 @@ export function recordTuning(mark: Mark, scene: Scene, work: object, start: Scen
   return { mark, scene, work, readAllRows, fitted: new Set(points), rows: new Set(rows.map(String)) };
 }
 
-const readOffIn = (form: Form) => (form.form === "hard" ? undefined : form.readOff);
+const readOffIn = (form: SceneForm) => (form.form === "hard" ? undefined : form.readOff);
 
 /** What the marks of a scene that comes from elsewhere stand for. */
 export function tuningsIn(scene: Scene, work: object): TuningRecord[] {
@@ -56,7 +55,7 @@ function sawHeldOutRows(tuning: TuningRecord, scene: Scene): boolean {
   );
 }
 
-const unmarked = (form: Form) => ({ ...form, readOff: undefined });
+const unmarked = (form: SceneForm) => ({ ...form, readOff: undefined });
 
 /** The scene with the marks that the records give it. */
 export function withMarks(scene: Scene, tunings: readonly TuningRecord[], work: object): Scene {

@@ -8,7 +8,10 @@ export function hasHingeDual({ loss, form, kernel }: Problem): boolean {
 }
 
 /** The upper bounds Cᵢ on the multipliers; infinite for the hard margin. */
-export function costsOf({ sample: { n }, weights, form }: Problem, { lambda, alpha }: Solution): Float64Array {
+export function costsOf(
+  { sample: { n }, weights, form }: Problem,
+  { lambda, alpha }: Solution,
+): Float64Array {
   if (lambda === null) return new Float64Array(n).fill(Infinity);
   const costs = weights?.map((weight) => weight / lambda) ?? new Float64Array(n).fill(costOf(lambda, n));
   if (form.form !== "ball") return costs;
@@ -31,7 +34,10 @@ export function worstViolation(problem: Problem, solution: Solution): number {
   const costs = costsOf(problem, solution);
   let worst = 0;
   for (let i = 0; i < n; i++)
-    worst = Math.max(worst, violationOf(Math.abs(solution.alpha[i]), costs[i], labels[i] * solution.values[i]));
+    worst = Math.max(
+      worst,
+      violationOf(Math.abs(solution.alpha[i]), costs[i], labels[i] * solution.values[i]),
+    );
   return worst;
 }
 
@@ -39,4 +45,3 @@ export function worstViolation(problem: Problem, solution: Solution): number {
 export function marginTolerance(problem: Problem, solution: Solution): number {
   return Math.min(1e-4, 1e-9 + 10 * worstViolation(problem, solution));
 }
-

@@ -89,7 +89,9 @@ export function* withLeastNorm(problem: Problem, solution: Solution): Task<Solut
     least?.forEach((value, k) => (multipliers[exchange.members[k]] = value));
   }
   // A multiplier that is a rounding error away from 0 would ring a point in one solve and not in the next.
-  const lengths = multipliers.map((a, i) => a && Math.sqrt(1 + problem.kernel.at(x1[i], x2[i], x1[i], x2[i])));
+  const lengths = multipliers.map(
+    (a, i) => a && Math.sqrt(1 + problem.kernel.at(x1[i], x2[i], x1[i], x2[i])),
+  );
   const rounding = 1e-9 * largestOf(multipliers.map((a, i) => a * lengths[i]));
   const costs = costsOf(problem, solution);
   const alpha = multipliers.map((a, i) => {
@@ -108,7 +110,9 @@ function holdsOnePoint(polytope: Polytope): boolean {
   const push = anchor.map(() => size * random.normalPair()[0]);
   return [1, -1].every((sign) => {
     const pushed = anchor.map((value, k) => value + sign * push[k]);
-    return (project(polytope, pushed) ?? anchor).every((value, k) => Math.abs(value - anchor[k]) <= 1e-7 * size);
+    return (project(polytope, pushed) ?? anchor).every(
+      (value, k) => Math.abs(value - anchor[k]) <= 1e-7 * size,
+    );
   });
 }
 

@@ -3,7 +3,20 @@ import type { Offset, Problem } from "../problem.ts";
 import type { Solution } from "../solvers/types.ts";
 import { atCost, marginTolerance } from "./conditions.ts";
 import { evaluate, multiplyOut, type PolynomialKernel, type RealPlace } from "./polynomial.ts";
-import { add, compare, guessFraction, half, one, signed, subtract, times, total, valueOf, zero, type Real } from "./real.ts";
+import {
+  add,
+  compare,
+  guessFraction,
+  half,
+  one,
+  signed,
+  subtract,
+  times,
+  total,
+  valueOf,
+  zero,
+  type Real,
+} from "./real.ts";
 
 export interface Optimum {
   /** C; null for the hard margin. */
@@ -25,7 +38,11 @@ export interface Optimum {
 export const slackOf = (margin: Real): Real => (compare(margin, one) < 0 ? subtract(one, margin) : zero);
 
 /** ½‖w‖² + CΣξᵢ. */
-export function primalOf({ square, cost, totalSlack }: Pick<Optimum, "square" | "cost" | "totalSlack">): Real {
+export function primalOf({
+  square,
+  cost,
+  totalSlack,
+}: Pick<Optimum, "square" | "cost" | "totalSlack">): Real {
   return add(half(square), times(cost ?? zero, totalSlack));
 }
 
@@ -38,7 +55,12 @@ export function dualOf({ multipliers, square }: Optimum): Real {
  * The least and the greatest b at which multipliers meet the conditions, given Σⱼ aⱼyⱼKᵢⱼ at each point. The ends
  * cross if there is no such b, and an open end is null.
  */
-function offsetRange(labels: Int8Array, multipliers: readonly Real[], cost: Real | null, sums: readonly Real[]) {
+function offsetRange(
+  labels: Int8Array,
+  multipliers: readonly Real[],
+  cost: Real | null,
+  sums: readonly Real[],
+) {
   let low: Real | null = null;
   let high: Real | null = null;
   for (const [i, label] of labels.entries()) {
@@ -46,7 +68,8 @@ function offsetRange(labels: Int8Array, multipliers: readonly Real[], cost: Real
     const atLeastOne = cost === null || compare(multipliers[i], cost) < 0;
     const atMostOne = valueOf(multipliers[i]) > 0;
     if ((label > 0 ? atLeastOne : atMostOne) && (low === null || compare(onMargin, low) > 0)) low = onMargin;
-    if ((label > 0 ? atMostOne : atLeastOne) && (high === null || compare(onMargin, high) < 0)) high = onMargin;
+    if ((label > 0 ? atMostOne : atLeastOne) && (high === null || compare(onMargin, high) < 0))
+      high = onMargin;
   }
   return { low, high };
 }
@@ -63,7 +86,8 @@ export function optimumInDecimals(problem: Problem, solution: Solution, cost: nu
     problem.offset === "free" && low !== null && high !== null && valueOf(high) - valueOf(low) > tolerance;
   const offset = isInterval ? valueOf(half(add(low, high))) : solution.offset;
   const margins = sums.map((sum, i) => labels[i] * (sum + offset));
-  const tidy = (margin: number) => [1, 0].find((round) => Math.abs(margin - round) <= tolerance * (round || 1e-4));
+  const tidy = (margin: number) =>
+    [1, 0].find((round) => Math.abs(margin - round) <= tolerance * (round || 1e-4));
   return {
     cost,
     multipliers,
@@ -71,7 +95,10 @@ export function optimumInDecimals(problem: Problem, solution: Solution, cost: nu
     offset: Math.abs(offset) < 1e-12 * Math.abs(sums[0]) ? 0 : offset,
     offsetInterval: isInterval ? [low, high] : null,
     square: (solution.norm ?? 0) ** 2,
-    totalSlack: margins.reduce((sum, margin) => (tidy(margin) === 1 ? sum : sum + Math.max(0, 1 - margin)), 0),
+    totalSlack: margins.reduce(
+      (sum, margin) => (tidy(margin) === 1 ? sum : sum + Math.max(0, 1 - margin)),
+      0,
+    ),
   };
 }
 

@@ -79,7 +79,9 @@ export interface Stretch {
 /** A polynomial in (u₁, u₂) as one in (x₁, x₂), by the binomial theorem. */
 export function substitute(polynomial: Polynomial, stretches: readonly [Stretch, Stretch]): Polynomial {
   const binomial = ({ slope, shift }: Stretch, n: number) =>
-    Array.from({ length: n + 1 }, (_, k) => times(whole(choose(n, k)), times(power(slope, k), power(shift, n - k))));
+    Array.from({ length: n + 1 }, (_, k) =>
+      times(whole(choose(n, k)), times(power(slope, k), power(shift, n - k))),
+    );
   return collect(
     polynomial.flatMap(({ coefficient, powers }) =>
       binomial(stretches[0], powers[0]).flatMap((first, p) =>

@@ -39,7 +39,10 @@ function zeroOf(slopeAt: (t: number) => number): number {
  * The point of a polytope nearest to a target; null if the polytope is empty. That point is clip(target + Qν) for some
  * ν, so Newton's method runs on the dual, which has as few unknowns as Q has columns however many points there are.
  */
-export function project({ basis, anchor, lower, upper }: Polytope, target: Float64Array): Float64Array | null {
+export function project(
+  { basis, anchor, lower, upper }: Polytope,
+  target: Float64Array,
+): Float64Array | null {
   const clip = (value: number, i: number) => Math.min(upper[i], Math.max(lower[i], value));
   const scale = lengthOf(anchor) + lengthOf(target);
   const unclipped = target.slice();

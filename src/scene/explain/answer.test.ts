@@ -32,7 +32,12 @@ test.each([
   ["8.8", { alpha: "-1/2, -1/2, 1, 0" }, "bounds", /α₁ must not be negative/],
   ["across", { alpha: "0 1 1 0 0 2" }, "bounds", /α₆ must not exceed C = 1/],
   ["8.8", { alpha: "1, 1, 1, 0" }, "balance", /yours is −1/],
-  ["8.8", { alpha: "1/2, 0, 1/2, 0" }, "kkt", /α₂ is 0, so point 2 needs y·f\(x\) ≥ 1. Your α give −1, with b = −1 from point 1/],
+  [
+    "8.8",
+    { alpha: "1/2, 0, 1/2, 0" },
+    "kkt",
+    /α₂ is 0, so point 2 needs y·f\(x\) ≥ 1. Your α give −1, with b = −1 from point 1/,
+  ],
   ["a square", { alpha: "1/2, 0, 0, 1/2" }, "kkt", /point 2/],
   // The kernel's values are so large that these digits leave every margin in doubt.
   ["on a line", { alpha: "0, 2.4, 0, 7.3, 4.9" }, "kkt", /needs/],

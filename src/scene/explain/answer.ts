@@ -45,7 +45,10 @@ function apart(a: number, b: number): [string, string] {
 function objectiveOf({ resolved, worked }: Subject, f: (x1: number, x2: number) => number): number {
   const inKernel = (u1: number, u2: number) => f(...fromKernel(resolved.scene.axes)(u1, u2));
   const b = inKernel(0, 0);
-  const square = (inKernel(1, 0) - b) ** 2 + (inKernel(0, 1) - b) ** 2 + (resolved.scene.offset === "penalised" ? b * b : 0);
+  const square =
+    (inKernel(1, 0) - b) ** 2 +
+    (inKernel(0, 1) - b) ** 2 +
+    (resolved.scene.offset === "penalised" ? b * b : 0);
   const totalSlack = resolved.points.reduce((sum, [x1, x2, y]) => sum + Math.max(0, 1 - y * f(x1, x2)), 0);
   return valueOf(primalOf({ square, totalSlack, cost: worked.cost }));
 }
@@ -53,13 +56,19 @@ function objectiveOf({ resolved, worked }: Subject, f: (x1: number, x2: number) 
 function checkLine(subject: Subject, answer: { w: Numbers; b: Numbers }): Verdict {
   const { resolved, worked, convention } = subject;
   const { scene, points, rowOfIndex } = resolved;
-  if (!worked.equation.w) throw new AnswerError("Only the linear kernel has a w in the plane. Give α instead.");
-  const [b, w1, w2 = { value: 0, tolerance: 0 }] = readAnswer(["b", answer.b, 1], ["w", answer.w, isOneDimensional(scene) ? 1 : 2]);
+  if (!worked.equation.w)
+    throw new AnswerError("Only the linear kernel has a w in the plane. Give α instead.");
+  const [b, w1, w2 = { value: 0, tolerance: 0 }] = readAnswer(
+    ["b", answer.b, 1],
+    ["w", answer.w, isOneDimensional(scene) ? 1 : 2],
+  );
   const [best1, best2] = worked.equation.w.map(valueOf);
   const offsets = offsetsOf(worked);
   const [low, high] = (offsets.interval ?? [offsets.b, offsets.b]).map(valueOf);
   const isMultiple = (k: number) =>
-    isWithin(w1, k * best1) && isWithin(w2, k * best2) && isWithin(b, Math.min(k * low, k * high), Math.max(k * low, k * high));
+    isWithin(w1, k * best1) &&
+    isWithin(w2, k * best2) &&
+    isWithin(b, Math.min(k * low, k * high), Math.max(k * low, k * high));
   if (isMultiple(1)) return right("Correct: this w and b are optimal.");
 
   const factor = Math.abs(best1) > Math.abs(best2) ? w1.value / best1 : w2.value / best2;
@@ -72,10 +81,14 @@ function checkLine(subject: Subject, answer: { w: Numbers; b: Numbers }): Verdic
     );
   }
   const f = (x1: number, x2: number) => w1.value * x1 + w2.value * x2 + b.value;
-  const doubt = (x1: number, x2: number) => w1.tolerance * Math.abs(x1) + w2.tolerance * Math.abs(x2) + b.tolerance;
+  const doubt = (x1: number, x2: number) =>
+    w1.tolerance * Math.abs(x1) + w2.tolerance * Math.abs(x2) + b.tolerance;
   const origin = fromKernel(scene.axes)(0, 0);
   if (scene.offset === "none" && Math.abs(f(...origin)) > doubt(...origin) + 1e-12)
-    return wrong("bounds", `This problem has no offset, so f must be 0 at (${origin.map(number).join(", ")}).`);
+    return wrong(
+      "bounds",
+      `This problem has no offset, so f must be 0 at (${origin.map(number).join(", ")}).`,
+    );
 
   const isHard = worked.cost === null;
   const marginAt = (i: number) => points[i][2] * f(points[i][0], points[i][1]);
@@ -84,19 +97,30 @@ function checkLine(subject: Subject, answer: { w: Numbers; b: Numbers }): Verdic
   if (isHard) {
     // A line that beats the optimum breaks a constraint, even if its digits leave doubt about which.
     const beyondDoubt = points.findIndex(([x1, x2], i) => marginAt(i) + doubt(x1, x2) < 1);
-    const short = beyondDoubt < 0 && objective <= optimal ? points.findIndex((_, i) => marginAt(i) < 1) : beyondDoubt;
+    const short =
+      beyondDoubt < 0 && objective <= optimal ? points.findIndex((_, i) => marginAt(i) < 1) : beyondDoubt;
     if (short >= 0)
-      return wrong("margin", `Every point needs y·f(x) ≥ 1, but point ${rowOfIndex[short] + 1} has ${apart(marginAt(short), 1)[0]}.`, short);
+      return wrong(
+        "margin",
+        `Every point needs y·f(x) ≥ 1, but point ${rowOfIndex[short] + 1} has ${apart(marginAt(short), 1)[0]}.`,
+        short,
+      );
   }
-  const scale = convention === "lecture" && worked.cost !== null ? 1 / (valueOf(worked.cost) * points.length) : 1;
+  const scale =
+    convention === "lecture" && worked.cost !== null ? 1 / (valueOf(worked.cost) * points.length) : 1;
   const [own, least] = apart(scale * objective, scale * optimal);
-  const opening = isHard ? "Every point has y·f(x) ≥ 1, but a wider margin exists" : "This is not the minimum";
+  const opening = isHard
+    ? "Every point has y·f(x) ≥ 1, but a wider margin exists"
+    : "This is not the minimum";
   const hint = isWithin(w1, best1) && isWithin(w2, best2) ? " Your w is right, so look at b." : "";
   return wrong("objective", `${opening}: your objective is ${own}, and the least is ${least}.${hint}`);
 }
 
 /** Whether some optimal multipliers round to the typed ones. */
-function roundsFromOptimum({ worked: { multipliers, optimalSet } }: Subject, typed: readonly Typed[]): boolean {
+function roundsFromOptimum(
+  { worked: { multipliers, optimalSet } }: Subject,
+  typed: readonly Typed[],
+): boolean {
   const trading = new Set(optimalSet.exchanges.flatMap(({ members }) => members));
   return (
     typed.every((entry, i) => trading.has(i) || isWithin(entry, valueOf(multipliers[i]))) &&
@@ -104,7 +128,12 @@ function roundsFromOptimum({ worked: { multipliers, optimalSet } }: Subject, typ
       const own = members.map((i) => typed[i]);
       const lower = polytope.lower.map((bound, k) => Math.max(bound, own[k].value - own[k].tolerance));
       const upper = polytope.upper.map((bound, k) => Math.min(bound, own[k].value + own[k].tolerance));
-      return project({ ...polytope, lower, upper }, Float64Array.from(own, ({ value }) => value)) !== null;
+      return (
+        project(
+          { ...polytope, lower, upper },
+          Float64Array.from(own, ({ value }) => value),
+        ) !== null
+      );
     })
   );
 }
@@ -119,7 +148,10 @@ function failingPoint({ resolved, worked }: Subject, typed: readonly Typed[], co
     return {
       index: i,
       sum: typed.reduce((sum, { value }, j) => sum + value * labels[j] * similarities[j], 0),
-      doubt: typed.reduce((sum, { value, tolerance }, j) => sum + (value && tolerance * Math.abs(similarities[j])), 0),
+      doubt: typed.reduce(
+        (sum, { value, tolerance }, j) => sum + (value && tolerance * Math.abs(similarities[j])),
+        0,
+      ),
       atLeastOne: entry.value + entry.tolerance < cost,
       atMostOne: entry.value > 0,
     };
@@ -137,10 +169,22 @@ function failingPoint({ resolved, worked }: Subject, typed: readonly Typed[], co
     judged.find(({ miss, doubt }) => miss > doubt + (pivot?.doubt ?? 0) + 1e-9) ??
     judged.reduce((worst, point) => (point.miss > worst.miss ? point : worst));
   const name = alphaName(resolved, index);
-  const [state, needed] = !atMostOne ? ["is 0", "≥"] : !atLeastOne ? ["is at its bound", "≤"] : [cost < Infinity ? "lies between its bounds" : "is not 0", "="];
-  const source = pivot ? `, with b = ${number(b)} from point ${rowOfIndex[pivot.index] + 1}` : isFree ? `, with b = ${number(b)}` : "";
+  const [state, needed] = !atMostOne
+    ? ["is 0", "≥"]
+    : !atLeastOne
+      ? ["is at its bound", "≤"]
+      : [cost < Infinity ? "lies between its bounds" : "is not 0", "="];
+  const source = pivot
+    ? `, with b = ${number(b)} from point ${rowOfIndex[pivot.index] + 1}`
+    : isFree
+      ? `, with b = ${number(b)}`
+      : "";
   const found = apart(Math.abs(margin) < 1e-12 ? 0 : margin, 1)[0];
-  return wrong("kkt", `${name} ${state}, so point ${rowOfIndex[index] + 1} needs y·f(x) ${needed} 1. Your α give ${found}${source}.`, index);
+  return wrong(
+    "kkt",
+    `${name} ${state}, so point ${rowOfIndex[index] + 1} needs y·f(x) ${needed} 1. Your α give ${found}${source}.`,
+    index,
+  );
 }
 
 function checkMultipliers(subject: Subject, alpha: Numbers): Verdict {
@@ -148,18 +192,24 @@ function checkMultipliers(subject: Subject, alpha: Numbers): Verdict {
   const { n, labels } = resolved.problem.sample;
   if (n > mostTyped) throw new AnswerError(`α can be checked for at most ${mostTyped} points.`);
   const unsigned = convention === "textbook";
-  const typed = readAnswer(["α", alpha, n]).map(({ value, tolerance }, i) => ({ value: unsigned ? value : labels[i] * value, tolerance }));
+  const typed = readAnswer(["α", alpha, n]).map(({ value, tolerance }, i) => ({
+    value: unsigned ? value : labels[i] * value,
+    tolerance,
+  }));
   const cost = worked.cost === null ? Infinity : valueOf(worked.cost);
 
   const stray = typed.findIndex(({ value, tolerance }) => value < 0 || value - tolerance > cost);
   if (stray >= 0) {
     const sign = unsigned ? "must not be negative" : "must have the sign of its point’s label";
-    const rule = typed[stray].value < 0 ? sign : `must not exceed C = ${number(cost)}${unsigned ? "" : " in size"}`;
+    const rule =
+      typed[stray].value < 0 ? sign : `must not exceed C = ${number(cost)}${unsigned ? "" : " in size"}`;
     return wrong("bounds", `${alphaName(resolved, stray)} ${rule}.`, stray);
   }
   if (roundsFromOptimum(subject, typed)) {
     const same = typed.every((entry, i) => isWithin(entry, valueOf(worked.multipliers[i])));
-    return right(`Correct: these α meet every condition.${same ? "" : " They differ from the table’s, and are as good."}`);
+    return right(
+      `Correct: these α meet every condition.${same ? "" : " They differ from the table’s, and are as good."}`,
+    );
   }
   const balance = typed.reduce((sum, { value }, i) => sum + labels[i] * value, 0);
   const doubt = typed.reduce((sum, { value, tolerance }) => sum + (value && tolerance), 0);

@@ -3,7 +3,21 @@ import { formatCount, formatNumber } from "../../core/format.ts";
 import { valueOf } from "../../core/optimum/real.ts";
 import { writeEquation } from "./equation.ts";
 import { toTex, writeReal } from "./notation.ts";
-import { caseTitles, checksOf, departureOf, dualityStatement, dualProblem, offsetsOf, penaltyStatement, pointLine, primalProblem, remarksOn, widthStatement, writeWeights, type Subject } from "./statements.ts";
+import {
+  caseTitles,
+  checksOf,
+  departureOf,
+  dualityStatement,
+  dualProblem,
+  offsetsOf,
+  penaltyStatement,
+  pointLine,
+  primalProblem,
+  remarksOn,
+  widthStatement,
+  writeWeights,
+  type Subject,
+} from "./statements.ts";
 
 type Rows = readonly (readonly string[])[];
 
@@ -79,12 +93,22 @@ export type DocumentFormat = keyof typeof formats;
 /** The kernel, in TeX and in words. A Gaussian's width is given both ways, since courses differ. */
 export function kernelStatement({ problem: { kernel } }: Subject["resolved"]): { tex: string; text: string } {
   const { definition, values, spec } = kernel;
-  const settings = Object.entries(definition.parameters).map(([name, { symbol }]) => ({ name, symbol, value: values[name] }));
-  if (spec.type === "gaussian") settings.push({ name: "gamma", symbol: "\\gamma = 1/(2\\sigma^2)", value: 1 / (2 * spec.sigma ** 2) });
+  const settings = Object.entries(definition.parameters).map(([name, { symbol }]) => ({
+    name,
+    symbol,
+    value: values[name],
+  }));
+  if (spec.type === "gaussian")
+    settings.push({ name: "gamma", symbol: "\\gamma = 1/(2\\sigma^2)", value: 1 / (2 * spec.sigma ** 2) });
   const written = settings.map((setting) => ({ ...setting, value: formatNumber(setting.value, 4) }));
   return {
-    tex: [`K(x, x') = ${definition.formula}`, ...written.map(({ symbol, value }) => `${symbol} = ${toTex(value)}`)].join(", \\quad "),
-    text: [`${definition.title} kernel`, ...written.map(({ name, value }) => `${name} = ${value}`)].join(", "),
+    tex: [
+      `K(x, x') = ${definition.formula}`,
+      ...written.map(({ symbol, value }) => `${symbol} = ${toTex(value)}`),
+    ].join(", \\quad "),
+    text: [`${definition.title} kernel`, ...written.map(({ name, value }) => `${name} = ${value}`)].join(
+      ", ",
+    ),
   };
 }
 
@@ -97,7 +121,11 @@ function pointsIn(subject: Subject, format: Format): string[] {
   const rows = listed.map((index) => {
     const line = pointLine(subject, index);
     const numbers = [line.place, line.label, line.alpha, line.margin, ...slack(line.slack)];
-    return [String(line.number), ...numbers.map((cell) => `$${cell}$`), `${caseTitles[line.kktCase]}, $${line.bound}$`];
+    return [
+      String(line.number),
+      ...numbers.map((cell) => `$${cell}$`),
+      `${caseTitles[line.kktCase]}, $${line.bound}$`,
+    ];
   });
   const head = ["$i$", "$x⁽ⁱ⁾$", "$yᵢ$", "$αᵢ$", "margin", ...slack("slack $ξᵢ$"), "KKT case"];
   const omission = `The table lists ${formatCount(listed.length)} of the ${formatCount(support.length)} support vectors. Every other point has $α = 0$.`;
@@ -108,8 +136,10 @@ export function writeWorked(subject: Subject, formatName: DocumentFormat): strin
   const format: Format = formats[formatName];
   const { resolved, worked, convention } = subject;
   const { equation } = worked;
-  const sentences = (...texts: (string | null | false)[]) => texts.flatMap((text) => (text ? [format.sentence(text)] : []));
-  const subjectTo = (constraints: readonly string[]) => `subject to ${constraints.map((each) => `$${each}$`).join(" and ")}`;
+  const sentences = (...texts: (string | null | false)[]) =>
+    texts.flatMap((text) => (text ? [format.sentence(text)] : []));
+  const subjectTo = (constraints: readonly string[]) =>
+    `subject to ${constraints.map((each) => `$${each}$`).join(" and ")}`;
   const [objective, ...constraints] = primalProblem(subject);
   const [penalty, width] = [penaltyStatement(subject), widthStatement(worked)];
   const kernel = kernelStatement(resolved);
@@ -130,12 +160,17 @@ export function writeWorked(subject: Subject, formatName: DocumentFormat): strin
     format.formula(writeEquation(equation, convention === "textbook")),
     ...sentences(
       `Here ${weights}$b = ${writeReal(offsetsOf(worked).b)}$. ` +
-        (width ? `The margin’s width${equation.w ? "" : " in feature space"} is $${width}$.` : "Since $w = 0$, there is no margin."),
+        (width
+          ? `The margin’s width${equation.w ? "" : " in feature space"} is $${width}$.`
+          : "Since $w = 0$, there is no margin."),
     ),
     ...pointsIn(subject, format),
     ...sentences(...remarksOn(subject)),
     format.heading("Checks"),
-    ...sentences(...checksOf(subject).map(({ title, formula }) => `${title}: $${formula}$.`), dualityStatement(worked)),
+    ...sentences(
+      ...checksOf(subject).map(({ title, formula }) => `${title}: $${formula}$.`),
+      dualityStatement(worked),
+    ),
   ];
   return `${blocks.join("\n\n")}\n`;
 }

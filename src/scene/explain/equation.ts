@@ -1,6 +1,26 @@
 // f written out, in the user's units.
-import { degreeOf, asPolynomial, multiplyOut, substitute, type Polynomial, type RealPlace, type Stretch } from "../../core/optimum/polynomial.ts";
-import { add, divide, isExact, negate, one, subtract, times, valueOf, whole, zero, type Real } from "../../core/optimum/real.ts";
+import {
+  degreeOf,
+  asPolynomial,
+  multiplyOut,
+  substitute,
+  type Polynomial,
+  type RealPlace,
+  type Stretch,
+} from "../../core/optimum/polynomial.ts";
+import {
+  add,
+  divide,
+  isExact,
+  negate,
+  one,
+  subtract,
+  times,
+  valueOf,
+  whole,
+  zero,
+  type Real,
+} from "../../core/optimum/real.ts";
 import { isOneDimensional } from "../axes.ts";
 import type { Fitted } from "../fitted.ts";
 import type { Axes, Axis } from "../types.ts";
@@ -41,7 +61,10 @@ export function placesOf({ scene, points }: Fitted, read: Reading): RealPlace[] 
 function scaleOf({ solution: { values, alpha }, problem: { sample, kernel } }: Fitted) {
   const size = values.reduce((sum, value) => sum + Math.abs(value), 0) / values.length;
   const { x1, x2 } = sample;
-  const mass = alpha.reduce((sum, a, i) => sum + (a && Math.abs(a * kernel.at(x1[i], x2[i], x1[i], x2[i]))), 0);
+  const mass = alpha.reduce(
+    (sum, a, i) => sum + (a && Math.abs(a * kernel.at(x1[i], x2[i], x1[i], x2[i]))),
+    0,
+  );
   return { size: Math.min(1, size), mass, noise: 1e-10 * Math.min(1, size) + 1e-14 * mass };
 }
 
@@ -60,11 +83,14 @@ function writePolynomial(fitted: Fitted, polynomial: Polynomial): Equation {
   const kept = polynomial.filter(
     (term) => reach(term) > (isExact(term.coefficient) ? 0 : noise) && !(onLine && term.powers[1] > 0),
   );
-  const factor = (name: string, exponent: number) => (exponent > 1 ? name + superscript(exponent) : name.repeat(exponent));
+  const factor = (name: string, exponent: number) =>
+    exponent > 1 ? name + superscript(exponent) : name.repeat(exponent);
   const terms = kept.map(
-    ({ coefficient, powers: [p, q] }) => [coefficient, factor(onLine ? "x" : "x₁", p) + factor("x₂", q)] as const,
+    ({ coefficient, powers: [p, q] }) =>
+      [coefficient, factor(onLine ? "x" : "x₁", p) + factor("x₂", q)] as const,
   );
-  const at = (p: number, q: number) => kept.find(({ powers }) => powers[0] === p && powers[1] === q)?.coefficient ?? zero;
+  const at = (p: number, q: number) =>
+    kept.find(({ powers }) => powers[0] === p && powers[1] === q)?.coefficient ?? zero;
   return {
     kind: "polynomial",
     terms: writeTerms(terms, digitsFor(Math.max(0, ...kept.map(reach)), size)),
@@ -89,9 +115,17 @@ export function equationOf(
   const b = isExact(offset) || Math.abs(offset) > noise ? offset : 0;
   const support = [...alpha.keys()].filter((i) => valueOf(alpha[i]) !== 0);
   if (support.length > limits.supportVectors) return { kind: "sum", terms: null, offset: b, w: null };
-  const terms = support.map((i): [Real, string] => [alpha[i], `K(x⁽${superscript(fitted.rowOfIndex[i] + 1)}⁾, x)`]);
+  const terms = support.map((i): [Real, string] => [
+    alpha[i],
+    `K(x⁽${superscript(fitted.rowOfIndex[i] + 1)}⁾, x)`,
+  ]);
   if (valueOf(b) !== 0) terms.push([b, ""]);
-  return { kind: "sum", terms: writeTerms(terms, digitsFor(mass / (support.length || 1), size)), offset: b, w: null };
+  return {
+    kind: "sum",
+    terms: writeTerms(terms, digitsFor(mass / (support.length || 1), size)),
+    offset: b,
+    w: null,
+  };
 }
 
 /** "f = x₁ − x₂ − 1", in pieces between which a line may break. The textbook's α are unsigned, so y stands beside them. */

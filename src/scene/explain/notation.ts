@@ -5,12 +5,15 @@ import { isExact, signed, valueOf, type Fraction, type Real } from "../../core/o
 const subscripts = "₀₁₂₃₄₅₆₇₈₉";
 const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
-export const subscript = (count: number) => String(count).replace(/\d/g, (digit) => subscripts[Number(digit)]);
-export const superscript = (count: number) => String(count).replace(/\d/g, (digit) => superscripts[Number(digit)]);
+export const subscript = (count: number) =>
+  String(count).replace(/\d/g, (digit) => subscripts[Number(digit)]);
+export const superscript = (count: number) =>
+  String(count).replace(/\d/g, (digit) => superscripts[Number(digit)]);
 
 /** A fraction that a person would write as one: 22/3, but 1.66 and not 83/50. */
 function readsAsFraction(x: Real): x is Fraction {
-  if (!isExact(x) || x.denominator === 1n || x.denominator > 9999n || Math.abs(Number(x.numerator)) > 99_999) return false;
+  if (!isExact(x) || x.denominator === 1n || x.denominator > 9999n || Math.abs(Number(x.numerator)) > 99_999)
+    return false;
   return !(x.denominator > 5n && x.denominator % 5n === 0n && 10_000n % x.denominator === 0n);
 }
 
@@ -34,14 +37,18 @@ export function writeRoot(x: Real): string {
   // √(p/q) = √(pq)/q, and square factors come out of the root.
   let [outside, inside, below] = [1, Number(x.numerator * x.denominator), Number(x.denominator)];
   for (let k = 2; k * k <= inside; k++) for (; inside % (k * k) === 0; inside /= k * k) outside *= k;
-  for (let k = outside; k > 1; k--) if (outside % k === 0 && below % k === 0) [outside, below] = [outside / k, below / k];
+  for (let k = outside; k > 1; k--)
+    if (outside % k === 0 && below % k === 0) [outside, below] = [outside / k, below / k];
   const over = below === 1 ? "" : `/${below}`;
   if (inside === 1) return `${outside}${over}`;
   return inside > 100 ? decimal : `${outside === 1 ? "" : outside}√${inside}${over} ≈ ${decimal}`;
 }
 
 /** The terms of a sum, each with its sign: ["x₁", "− (2/3)x₂", "+ 1"]. */
-export function writeTerms(terms: readonly (readonly [coefficient: Real, factor: string])[], digits = 4): string[] {
+export function writeTerms(
+  terms: readonly (readonly [coefficient: Real, factor: string])[],
+  digits = 4,
+): string[] {
   if (terms.length === 0) return ["0"];
   return terms.map(([coefficient, factor], k) => {
     const sign = valueOf(coefficient);
@@ -70,7 +77,8 @@ const commands: Record<string, string> = {
   ᵀ: "^{\\top}",
 };
 const lowered = (run: string) => run.replace(/./g, (c) => "0123456789ij"[`${subscripts}ᵢⱼ`.indexOf(c)]);
-const raised = (run: string) => run.replace(/./g, (c) => "0123456789-()ij"[`${superscripts}⁻⁽⁾ⁱʲ`.indexOf(c)]);
+const raised = (run: string) =>
+  run.replace(/./g, (c) => "0123456789-()ij"[`${superscripts}⁻⁽⁾ⁱʲ`.indexOf(c)]);
 
 /** TeX for a formula of this module's own making. Users' text never comes here. */
 export function toTex(plain: string): string {

@@ -2,7 +2,21 @@
 import { formatNumber } from "../../core/format.ts";
 import { spaceKernel } from "../../core/inspect/space.ts";
 import { caseOf, dualOf, primalOf, slackOf, type KktCase } from "../../core/optimum/optimum.ts";
-import { add, compare, divide, half, isExact, one, signed, subtract, times, total, valueOf, whole, type Real } from "../../core/optimum/real.ts";
+import {
+  add,
+  compare,
+  divide,
+  half,
+  isExact,
+  one,
+  signed,
+  subtract,
+  times,
+  total,
+  valueOf,
+  whole,
+  type Real,
+} from "../../core/optimum/real.ts";
 import { isOneDimensional, isScaled } from "../axes.ts";
 import type { Convention } from "../convention.ts";
 import type { Resolved } from "../resolve.ts";
@@ -40,10 +54,17 @@ export function pointLine(subject: Subject, index: number) {
   const [x1, x2, label] = resolved.points[index];
   const [multiplier, margin] = [worked.multipliers[index], worked.margins[index]];
   const size = convention === "lecture" ? "|α|" : "α";
-  const between = worked.cost === null ? `${size} > 0` : compare(multiplier, worked.cost) < 0 ? `0 < ${size} < C` : `${size} = C`;
+  const between =
+    worked.cost === null
+      ? `${size} > 0`
+      : compare(multiplier, worked.cost) < 0
+        ? `0 < ${size} < C`
+        : `${size} = C`;
   return {
     number: resolved.rowOfIndex[index] + 1,
-    place: isOneDimensional(resolved.scene) ? formatNumber(x1, 6) : `(${formatNumber(x1, 6)}, ${formatNumber(x2, 6)})`,
+    place: isOneDimensional(resolved.scene)
+      ? formatNumber(x1, 6)
+      : `(${formatNumber(x1, 6)}, ${formatNumber(x2, 6)})`,
     label: label > 0 ? "+1" : "−1",
     alpha: writeReal(alphaOf(subject, index)),
     margin: writeMargin(margin),
@@ -91,15 +112,18 @@ export function remarksOn({ worked }: Subject): string[] {
   const { interval } = offsetsOf(worked);
   const [low, high] = interval?.map((end) => writeReal(end)) ?? [];
   return [
-    worked.unique === false && "Other $α$ are as good: they give the same $f$. These are the ones of least $Σᵢ αᵢ²$.",
+    worked.unique === false &&
+      "Other $α$ are as good: they give the same $f$. These are the ones of least $Σᵢ αᵢ²$.",
     worked.unique === null && "Too many points lie on the margin to tell whether other $α$ are as good.",
-    interval && `No $α$ lies strictly between its bounds, so every $b$ from $${low}$ to $${high}$ is optimal. This is the middle one.`,
+    interval &&
+      `No $α$ lies strictly between its bounds, so every $b$ from $${low}$ to $${high}$ is optimal. This is the middle one.`,
   ].filter((remark) => typeof remark === "string");
 }
 
 /** The primal problem: what is minimised, and subject to what. */
 export function primalProblem({ resolved, worked: { cost }, convention }: Subject): string[] {
-  const norm = convention === "lecture" ? "‖f‖²" : resolved.scene.offset === "penalised" ? "(‖w‖² + b²)" : "‖w‖²";
+  const norm =
+    convention === "lecture" ? "‖f‖²" : resolved.scene.offset === "penalised" ? "(‖w‖² + b²)" : "‖w‖²";
   if (cost === null) return [`min ½${norm}`, "yᵢf(x⁽ⁱ⁾) ≥ 1"];
   const objective = convention === "lecture" ? `(1/n)Σᵢ ξᵢ + ½λ${norm}` : `½${norm} + C Σᵢ ξᵢ`;
   return [`min ${objective}`, "yᵢf(x⁽ⁱ⁾) ≥ 1 − ξᵢ", "ξᵢ ≥ 0"];
@@ -109,7 +133,9 @@ export function primalProblem({ resolved, worked: { cost }, convention }: Subjec
 export function penaltyStatement({ resolved, worked: { cost }, convention }: Subject): string | null {
   if (cost === null) return null;
   const price = `C = ${writeReal(cost)}`;
-  return convention === "textbook" ? price : `λ = ${writeReal(lambdaOf(cost, resolved))}, ${price.replace("=", "= 1/(λn) =")}`;
+  return convention === "textbook"
+    ? price
+    : `λ = ${writeReal(lambdaOf(cost, resolved))}, ${price.replace("=", "= 1/(λn) =")}`;
 }
 
 export interface DualProblem {
@@ -133,7 +159,8 @@ export function dualProblem({ resolved, worked: { cost }, convention }: Subject)
   const size = unsigned ? "αᵢ" : "αᵢyᵢ";
   const at = spaceKernel(problem);
   const similarity = problem.offset === "penalised" ? "K(x⁽ⁱ⁾, x⁽ʲ⁾) + 1" : "K(x⁽ⁱ⁾, x⁽ʲ⁾)";
-  const entry = (i: number, j: number) => (unsigned ? labels[i] * labels[j] : 1) * at(x1[i], x2[i], x1[j], x2[j]);
+  const entry = (i: number, j: number) =>
+    (unsigned ? labels[i] * labels[j] : 1) * at(x1[i], x2[i], x1[j], x2[j]);
   const largest = few ? Math.max(...few.map((i) => entry(i, i))) : 0;
   // The products of scaled coordinates leave rounding errors where they should cancel.
   const write = (value: number) => formatNumber(Math.abs(value) < 1e-14 * largest ? 0 : value, 4);
@@ -160,7 +187,9 @@ export interface Check {
 export function checksOf({ resolved, worked, convention }: Subject): Check[] {
   const { cost, square, totalSlack, multipliers } = worked;
   const { points, scene } = resolved;
-  const [positive, negative] = [1, -1].map((label) => total(multipliers.filter((_, i) => points[i][2] === label)));
+  const [positive, negative] = [1, -1].map((label) =>
+    total(multipliers.filter((_, i) => points[i][2] === label)),
+  );
   const difference = subtract(positive, negative);
   const balance = !isExact(difference) && Math.abs(difference) < 1e-9 * valueOf(positive) ? 0 : difference;
   const sum = `Σᵢ αᵢ${convention === "textbook" ? "yᵢ" : ""} = ${writeReal(positive)} − ${writeReal(negative)}`;
@@ -168,14 +197,28 @@ export function checksOf({ resolved, worked, convention }: Subject): Check[] {
   const scale = convention === "lecture" && cost !== null ? lambdaOf(cost, resolved) : one;
   const write = (x: Real) => writeReal(times(scale, x));
   const parts = [half(square), ...(cost === null ? [] : [times(cost, totalSlack)])];
-  const split = parts.length > 1 ? `${(convention === "lecture" ? parts.toReversed() : parts).map(write).join(" + ")} = ` : "";
+  const split =
+    parts.length > 1
+      ? `${(convention === "lecture" ? parts.toReversed() : parts).map(write).join(" + ")} = `
+      : "";
   const [objective] = primalProblem({ resolved, worked, convention });
   return [
     ...(scene.offset === "none"
       ? []
-      : [{ title: scene.offset === "free" ? "Balance" : "Offset", formula: `${sum} = ${writeReal(balance)}` }]),
-    { title: "Primal", formula: `${objective.replace("min ", "")} = ${split}${writeBothWays(times(scale, primalOf(worked)))}` },
-    { title: "Dual", formula: `${write(total(multipliers))} − ${write(half(square))} = ${writeBothWays(times(scale, dualOf(worked)))}` },
+      : [
+          {
+            title: scene.offset === "free" ? "Balance" : "Offset",
+            formula: `${sum} = ${writeReal(balance)}`,
+          },
+        ]),
+    {
+      title: "Primal",
+      formula: `${objective.replace("min ", "")} = ${split}${writeBothWays(times(scale, primalOf(worked)))}`,
+    },
+    {
+      title: "Dual",
+      formula: `${write(total(multipliers))} − ${write(half(square))} = ${writeBothWays(times(scale, dualOf(worked)))}`,
+    },
   ];
 }
 

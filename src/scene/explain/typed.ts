@@ -43,7 +43,9 @@ function wordsOf(name: string, numbers: Numbers, count: number): string[] {
   const words = spaced.length === count ? spaced.map((word) => word.replace(",", ".")) : parted;
   const unread = words.find((word) => !pattern.test(word) || !Number.isFinite(valueOf(word)));
   if (unread !== undefined)
-    throw new AnswerError(`In ${name}, “${unread.slice(0, 20)}” is not a number. Write a decimal or a fraction, such as −0.5 or 2/3.`);
+    throw new AnswerError(
+      `In ${name}, “${unread.slice(0, 20)}” is not a number. Write a decimal or a fraction, such as −0.5 or 2/3.`,
+    );
   if (words.length !== count)
     throw new AnswerError(`${name} needs ${countOf(count, "number")}, and has ${words.length}.`);
   return words;

@@ -4,7 +4,19 @@ import { isUnique, optimalSetOf, withLeastNorm, type OptimalSet } from "../../co
 import { optimumInDecimals, optimumInFractions, type Optimum } from "../../core/optimum/optimum.ts";
 import { polish } from "../../core/optimum/polish.ts";
 import { asPolynomial } from "../../core/optimum/polynomial.ts";
-import { decimal, divide, one, power, signed, subtract, times, total, valueOf, whole, type Real } from "../../core/optimum/real.ts";
+import {
+  decimal,
+  divide,
+  one,
+  power,
+  signed,
+  subtract,
+  times,
+  total,
+  valueOf,
+  whole,
+  type Real,
+} from "../../core/optimum/real.ts";
 import { SolverChain } from "../../core/solvers/index.ts";
 import type { Solution } from "../../core/solvers/types.ts";
 import type { Task } from "../../core/task.ts";
@@ -53,7 +65,9 @@ function* exactSolutionOf({ scene: { solver }, problem, solution }: Fitted): Tas
 /** C as the scene gives it, or 1/(λn). */
 function costIn({ scene: { problem }, points }: Fitted, read: Reading): Real | null {
   if (problem.form !== "soft") return null;
-  return problem.C === undefined ? divide(one, times(read(problem.lambda), whole(points.length))) : read(problem.C);
+  return problem.C === undefined
+    ? divide(one, times(read(problem.lambda), whole(points.length)))
+    : read(problem.C);
 }
 
 function inFractions(fitted: Fitted, near: Optimum): Optimum | null {
@@ -61,7 +75,10 @@ function inFractions(fitted: Fitted, near: Optimum): Optimum | null {
   const kernel = sample.n <= mostForFractions && asPolynomial(fitted.scene.kernel, decimal);
   if (!kernel) return null;
   const places = placesOf(fitted, decimal);
-  return optimumInFractions({ kernel, places, labels: sample.labels, offset, cost: costIn(fitted, decimal) }, near);
+  return optimumInFractions(
+    { kernel, places, labels: sample.labels, offset, cost: costIn(fitted, decimal) },
+    near,
+  );
 }
 
 function squaredWidthOf({ problem }: Fitted, { square, offset }: Optimum, { w }: Equation): Real | null {

@@ -5,15 +5,15 @@ import type { Parameter } from "../../core/parameter.ts";
 import type { Problem } from "../../core/problem.ts";
 import { approximationErrorOf } from "../../core/risk/approximation.ts";
 import { leastBy, logSpaced } from "../../core/risk/numerics.ts";
-import type { Task } from "../../core/task.ts";
 import { settingOf, termsOf, type Setting, type Terms } from "../../core/risk/theorem.ts";
 import { trueRiskOf } from "../../core/risk/truth.ts";
 import { SolverChain } from "../../core/solvers/index.ts";
+import type { Task } from "../../core/task.ts";
 import { conflictIn } from "../combinations.ts";
 import { parameters } from "../parameters.ts";
 import { populationOf, resolveScene } from "../resolve.ts";
-import type { Scene } from "../types.ts";
 import { methodForRefits, refit, type Growing } from "../risk/refit.ts";
+import type { Scene } from "../types.ts";
 import { crossValidate, foldCount } from "./cross-validation.ts";
 
 export type SweptName = "penalty" | "kernel";

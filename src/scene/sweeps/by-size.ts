@@ -3,13 +3,13 @@ import { mapBox, unitSquare } from "../../core/geometry.ts";
 import { drawPoints, type Population } from "../../core/populations/index.ts";
 import { chooseIndices, Random } from "../../core/random.ts";
 import { mean } from "../../core/risk/numerics.ts";
-import type { Task } from "../../core/task.ts";
 import { bayesRiskOf, trueRiskOf } from "../../core/risk/truth.ts";
 import { split, toSample } from "../../core/sample.ts";
 import type { Method } from "../../core/solvers/types.ts";
+import type { Task } from "../../core/task.ts";
 import { populationOf, problemOn, resolveScene } from "../resolve.ts";
-import type { Scene } from "../types.ts";
 import { errorsAfterRefit, freshSeed, methodForRefits, refit, type Growing } from "../risk/refit.ts";
+import type { Scene } from "../types.ts";
 
 export interface AtSize {
   readonly n: number;

@@ -51,7 +51,7 @@ function ProblemFormula() {
   );
 }
 
-/** λ in the soft form, B in the ball. */
+/** λ or C in the soft form, B in the ball. */
 export function ProblemSlider() {
   return (
     <>
@@ -59,6 +59,11 @@ export function ProblemSlider() {
         parameter={parameters.lambda}
         read={({ problem }) => (problem.form === "soft" ? problem.lambda : undefined)}
         write={(lambda) => ({ problem: { form: "soft", lambda } })}
+      />
+      <SceneSlider
+        parameter={parameters.C}
+        read={({ problem }) => problem.C}
+        write={(C) => ({ problem: { form: "soft", C } })}
       />
       <SceneSlider
         parameter={parameters.radius}
@@ -81,7 +86,7 @@ function Equivalents() {
   const frame = useWorkbench((state) => state.frame);
   const stale = useWorkbench((state) => state.stale);
   if (!frame || frame.points.length === 0) return null;
-  const { problem } = frame.scene;
+  const problem = frame.problem.form;
   const { norm, lambda: found, ballInactive, status } = frame.optimum?.solution ?? frame.solution;
   const lambda = problem.form === "soft" ? problem.lambda : found;
   const terms: string[] = [];
@@ -91,7 +96,7 @@ function Equivalents() {
   } else if (ballInactive) {
     terms.push(`Inactive: ‖f‖ stops at ${formatNumber(norm)}`);
   } else if (lambda) {
-    if (problem.form === "ball") terms.push(`λ = ${formatNumber(lambda)}`);
+    if (problem.form === "ball" || frame.scene.problem.C) terms.push(`λ = ${formatNumber(lambda)}`);
     terms.push(
       `C = ${formatNumber(costOf(lambda, frame.points.length))}`,
       `λ′ = ${formatNumber(lambda / 2)}`,
