@@ -1,10 +1,11 @@
 import { classify } from "../core/sample.ts";
 import { exportFormats, type ExportFormat } from "../io/export/index.ts";
 import { assess } from "../scene/assess.ts";
+import { explain } from "../scene/explain/index.ts";
 import { fit, fittedOf } from "../scene/fit.ts";
 import { testFlags, type Flags } from "./flags.ts";
 import { loadData, loadTest } from "./load.ts";
-import { refuseTogether, withSettings } from "./settings.ts";
+import { asTextbook, refuseTogether, withSettings } from "./settings.ts";
 import { summarise } from "./summary.ts";
 
 const text = (lines: readonly string[]) => lines.map((line) => `${line}\n`).join("");
@@ -12,12 +13,14 @@ const text = (lines: readonly string[]) => lines.map((line) => `${line}\n`).join
 /** What `kernelscope fit` prints: `output` on standard output, `report` on standard error. */
 export async function fitCommand(path: string, flags: Flags): Promise<{ output: string; report: string }> {
   refuseTogether(flags, ["json", "export"]);
+  refuseTogether(flags, ["explain", "export"]);
   const idle = Object.keys(testFlags).find((name) => flags.has(name));
   if (idle && !flags.has("test")) throw new Error(`--${idle} applies only with --test.`);
   const loaded = await loadData(path, flags);
   const testPath = flags.text("test");
   const test = testPath === undefined ? null : await loadTest(testPath, loaded.training, flags);
-  const { data, ...settings } = withSettings(loaded.scene, flags);
+  const start = flags.has("textbook") ? asTextbook(loaded.scene, loaded.training !== null) : loaded.scene;
+  const { data, ...settings } = withSettings(start, flags);
   const model = fit({ ...settings, data: test ? { ...data, test: test.points } : data });
   const report = [...loaded.report, ...(test?.report ?? [])];
   if (test && data.test) report.push("The data's own test rows are left out in favour of --test.");
@@ -25,10 +28,11 @@ export async function fitCommand(path: string, flags: Flags): Promise<{ output: 
   const format = flags.text("export") as ExportFormat | undefined;
   if (format) return { output: exportFormats[format].write(fittedOf(model)), report: text(report) };
 
-  const risk = assess(model);
+  const explanation = flags.has("explain") ? explain(model) : undefined;
   if (!flags.has("json")) {
     const gap = report.length > 0 ? [""] : [];
-    return { output: text([...report, ...gap, ...summarise(model, risk)]), report: "" };
+    const body = explanation ? [explanation.text.trimEnd()] : summarise(model, assess(model));
+    return { output: text([...report, ...gap, ...body]), report: "" };
   }
   const { scene: _scene, decision, field: _field, ...fields } = model;
   const errors = test?.points.filter(([x, y, label]) => classify(decision(x, y)) !== label);
@@ -39,7 +43,8 @@ export async function fitCommand(path: string, flags: Flags): Promise<{ output: 
     otherClasses: loaded.otherClasses,
     ...fields,
     testError: test && errors ? errors.length / test.points.length : undefined,
-    risk,
+    risk: assess(model),
+    explanation,
   };
   return { output: text([JSON.stringify(json)]), report: text(report) };
 }

@@ -60,6 +60,7 @@ const dataFlags: FlagSet = {
 };
 
 const modelFlags: FlagSet = {
+  textbook: [null, "Solve as a textbook does: C, a free b, exactly, and unscaled"],
   kernel: [kernelTypes, "The kernel (gaussian)"],
   ...kernelFlags,
   lambda: ["N", `The penalty of the soft form (${parameters.lambda.initial})`],
@@ -78,6 +79,7 @@ const modelFlags: FlagSet = {
 };
 
 const outputFlags: FlagSet = {
+  explain: [null, "Print the worked solution in place of the summary"],
   json: [null, "Print the model and its risk as JSON"],
   export: [Object.keys(exportFormats), "Print that file in place of the summary"],
 };

@@ -209,3 +209,21 @@ test("the site is served on loopback, and a port in use is named", async () => {
     server.close();
   }
 });
+
+test("--textbook gives the book's answer, which --explain works out", async () => {
+  const path = file("book.csv", "x,y,label\n0,0,-1\n2,2,-1\n2,0,1\n3,0,1\n");
+  const book = [path, "--textbook", "--kernel", "linear"];
+  expect((await command("fit", ...book, "--hard", "--explain")).out).toContain("f = x₁ − x₂ − 1");
+  expect((await json(...book, "--hard", "--explain")).explanation).toMatchObject({ w: [1, -1], offset: -1 });
+  expect(await sceneOf(...book)).toMatchObject({
+    problem: { C: 1 },
+    offset: "free",
+    axes: { scale: "none" },
+  });
+  expect((await sceneOf(...book, "--C", "5")).problem).toEqual({ form: "soft", C: 5 });
+  expect((await sceneOf(path, "--C", "5")).problem).toEqual({ form: "soft", lambda: 0.05 });
+  expect(await command("fit", path, "--loss", "logistic", "--explain")).toMatchObject({
+    code: 1,
+    err: expect.stringContaining("logistic loss"),
+  });
+});

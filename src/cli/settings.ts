@@ -7,6 +7,7 @@ import {
 } from "../core/kernels/index.ts";
 import { costOf } from "../core/problem.ts";
 import { sgdObstacle } from "../scene/combinations.ts";
+import { inConvention } from "../scene/convention.ts";
 import { parameters } from "../scene/parameters.ts";
 import { parseScene } from "../scene/parse.ts";
 import { resolveScene } from "../scene/resolve.ts";
@@ -42,6 +43,12 @@ function formOf(scene: Scene, flags: Flags): SceneForm {
   const radius = flags.number("ball", parameters.radius);
   if (lambda) return { form: "soft", lambda };
   return radius ? { form: "ball", radius } : flags.has("hard") ? { form: "hard" } : scene.problem;
+}
+
+/** What `--textbook` starts from. The kernel's numbers stay as given, and a table, which has no penalty of its own, gets C = 1. */
+export function asTextbook(scene: Scene, isTable: boolean): Scene {
+  const problem: SceneForm = isTable ? { form: "soft", C: parameters.C.initial } : scene.problem;
+  return { ...inConvention({ ...scene, problem }, "textbook"), kernel: scene.kernel };
 }
 
 const solverFlags = { sgd: ["steps", "seed", "output", "sampling"], exact: ["tolerance"] };

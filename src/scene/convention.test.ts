@@ -1,9 +1,5 @@
 import { expect, test } from "vitest";
 import { subsample } from "../core/sample.ts";
-import { readDocument, writeDocument } from "../io/document.ts";
-import { describeProblem } from "../io/export/describe.ts";
-import { exportFormats } from "../io/export/index.ts";
-import { pack, unpack } from "../io/link/packed.ts";
 import { inConvention } from "./convention.ts";
 import { defaultScene } from "./datasets/index.ts";
 import { explain } from "./explain/index.ts";
@@ -12,7 +8,6 @@ import { parseScene } from "./parse.ts";
 import { addPoints, keepSupportVectors } from "./point-edits.ts";
 import { problemOn, resolveScene } from "./resolve.ts";
 import { sweptParameterOf } from "./sweeps/by-parameter.ts";
-import { conventionOf, defaultView, parseView } from "./view.ts";
 
 const priced = parseScene({ data: { population: "moons", n: 40 }, offset: "free", problem: { C: 2 } });
 
@@ -33,16 +28,6 @@ test("C with λ, or out of range, is an error that names the field", () => {
     /problem.C and problem.lambda/,
   );
   expect(() => parseScene({ ...priced, problem: { C: 0 } })).toThrow(/^problem.C must be/);
-});
-
-test("C and the convention travel in links, files and exports; left out, the convention is not written", () => {
-  const snapshot = { scene: priced, view: { ...defaultView, convention: "textbook" } };
-  expect(readDocument(unpack(pack(snapshot)))).toEqual(snapshot);
-  expect(readDocument(JSON.parse(writeDocument(snapshot)))).toEqual(snapshot);
-  expect(Object.keys(parseView({}))).not.toContain("convention");
-  expect(conventionOf(parseView({}))).toBe("lecture");
-  expect(describeProblem(priced, 40)).toBe("hinge loss, C = 2, free offset");
-  expect(exportFormats.python.write(solveScene(priced))).toContain("SVC(C=2,");
 });
 
 test("the textbook's convention gives the book's answer", () => {

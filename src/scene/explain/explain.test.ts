@@ -220,18 +220,19 @@ test("the multipliers meet the KKT conditions, close the gap, are least, and ign
         y * (sum(points.map(([z1, z2, label], j) => multipliers[j] * label * at(z1, z2, x1, x2))) + offset);
       expect(multipliers[i]).toBeGreaterThanOrEqual(0);
       expect(multipliers[i]).toBeLessThanOrEqual(C ?? Infinity);
-      if (multipliers[i] > 0) expect(margin).toBeLessThan(1 + 1e-7);
-      if (multipliers[i] < (C ?? Infinity)) expect(margin).toBeGreaterThan(1 - 1e-7);
+      expect(margin).toBeLessThan(multipliers[i] > 0 ? 1 + 1e-7 : Infinity);
+      expect(margin).toBeGreaterThan(multipliers[i] < (C ?? Infinity) ? 1 - 1e-7 : -Infinity);
       expect(slack[i]).toBeCloseTo(Math.max(0, 1 - margin), 6);
     });
-    if (settings.offset !== "none") expect(balance).toBeCloseTo(settings.offset === "free" ? 0 : offset, 7);
+    expect(settings.offset === "none" ? 0 : balance).toBeCloseTo(settings.offset === "free" ? 0 : offset, 7);
     expect(dual / primal).toBeCloseTo(1, 7);
 
     // The solver's own multipliers are optimal too, so the least ones are no further out in their direction.
     const own = model.alpha.map(Math.abs);
     expect(sum(multipliers.map((a, i) => a * (own[i] - a)))).toBeGreaterThan(-1e-7 * (1 + sum(own) ** 2));
-    if (unique) expect(multipliers).toEqual(near(own, 5));
-    else ambiguous++;
+    const moved = multipliers.some((a, i) => Math.abs(a - own[i]) > 1e-5);
+    expect(unique && moved).toBe(false);
+    if (!unique) ambiguous++;
     expect(checkAnswer(model, { alpha: own.map((a) => a.toFixed(5)) }).correct).toBe(true);
 
     const order = [...points.keys()].sort((i, j) => keys[i] - keys[j]);
