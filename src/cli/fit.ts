@@ -19,7 +19,7 @@ export async function fitCommand(path: string, flags: Flags): Promise<{ output: 
   const loaded = await loadData(path, flags);
   const testPath = flags.text("test");
   const test = testPath === undefined ? null : await loadTest(testPath, loaded.training, flags);
-  const start = flags.has("textbook") ? asTextbook(loaded.scene, loaded.training !== null) : loaded.scene;
+  const start = flags.has("textbook") ? asTextbook(loaded.scene, "from" in loaded.training) : loaded.scene;
   const { data, ...settings } = withSettings(start, flags);
   const model = fit({ ...settings, data: test ? { ...data, test: test.points } : data });
   const report = [...loaded.report, ...(test?.report ?? [])];
