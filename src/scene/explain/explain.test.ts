@@ -28,8 +28,8 @@ describe.each(exercises)("$name", (known) => {
 
   test("accepts its own answer, to four decimals", () => {
     const model = fit(known.scene);
-    expect(checkAnswer(model, { alpha: known.multipliers }).correct).toBe(true);
-    if (known.w) expect(checkAnswer(model, { w: known.w, b: known.offset }).correct).toBe(true);
+    const answers = [{ alpha: known.multipliers }, ...(known.w ? [{ w: known.w, b: known.offset }] : [])];
+    for (const answer of answers) expect(checkAnswer(model, answer).correct).toBe(true);
   });
 
   test.each(["textbook", "lecture"])("is written in TeX that typesets, for the %s", (convention) => {
