@@ -87,6 +87,8 @@ export interface Step extends Setup {
   /** Beside dragging points: the plane's toolbar, or the probe in hand. */
   readonly tools?: "all" | "probe";
   readonly playback?: true;
+  /** The student drags a line of their own, and the fit stays hidden until they reveal it. */
+  readonly ownLine?: true;
   readonly needs?: "risk" | "spectrum";
   readonly reading?: (facts: Facts) => string;
   readonly theorem?: Theorem;

@@ -40,13 +40,14 @@ export const margins: Lesson = {
       title: "Take the widest street",
       gist: "Of all the lines between two classes, a support vector machine takes the one with the widest empty street around it.",
       text: [
-        "We want a line with the [positive:blue circles] on one side and the [negative:orange diamonds] on the other. If one line does that, many do. Which should we trust on a new point?",
-        "A line that grazes a point may well get that point's neighbours wrong. So a *support vector machine* takes the line with the widest empty street around it. The dashed kerbs are its *margins*.",
-        "Drag some points, and watch the street make room.",
+        "We want a line with the [positive:blue circles] on one side and the [negative:orange diamonds] on the other. Drag the handles until yours does that. Many lines will do: which should we trust on a new point?",
+        "A line that grazes a point may well get that point's neighbours wrong. So a *support vector machine* takes the line with the widest *margin*: the widest empty street around it, between the dashed kerbs.",
+        "Make your street as wide as you can, then reveal the optimum. The points can be dragged too.",
       ],
+      ownLine: true,
       scene: hard(points),
       options: { "plane.rings": false },
-      reading: (facts) => `${street(facts)}. For scale, the window is 2 across.`,
+      reading: (facts) => `The widest street is ${number(widthOf(facts))} wide. For scale, the window is 2 across.`,
     },
     {
       title: "A wide street is a gentle slope",

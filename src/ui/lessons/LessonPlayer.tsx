@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "react";
+import { LineOverlay } from "./OwnLine.tsx";
 import { lessons } from "../../lessons/index.ts";
 import { useApp } from "../context.ts";
 import { Callout } from "../kit/Callout.tsx";
@@ -30,7 +31,7 @@ function StepPage({ visit }: { readonly visit: Visit }) {
       <PlanePanel
         tools={step.tools === "all"}
         playback={Boolean(step.playback)}
-        Overlay={step.lens && LensLayer}
+        Overlay={step.ownLine ? LineOverlay : step.lens && LensLayer}
         offers={false}
       />
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it. */}

@@ -1,4 +1,5 @@
 import { ChartSpline } from "lucide-react";
+import { LineScore } from "./OwnLine.tsx";
 import type { Step } from "../../lessons/lesson.ts";
 import { departureFrom, readingOf } from "../../lessons/step.ts";
 import { useApp, useWorkbench } from "../context.ts";
@@ -57,6 +58,7 @@ export function StepText({ lessonId, step, visit }: StepTextProps) {
         </Callout>
       )}
       <Prose passage={presenting ? brief : text} />
+      {step.ownLine && <LineScore />}
       {question && <QuestionCard step={step} question={question} chosen={chosen} onChoose={choose} />}
       {step.lens && !presenting && (
         <Button kind="outlined" className="lesson-to-lens" icon={ChartSpline} onClick={toggleLens}>
