@@ -47,7 +47,8 @@ export const margins: Lesson = {
       ownLine: true,
       scene: hard(points),
       options: { "plane.rings": false },
-      reading: (facts) => `The widest street is ${number(widthOf(facts))} wide. For scale, the window is 2 across.`,
+      reading: (facts) =>
+        `The widest street is ${number(widthOf(facts))} wide. For scale, the window is 2 across.`,
     },
     {
       title: "A wide street is a gentle slope",

@@ -1,3 +1,5 @@
+import { extent } from "d3";
+import type { Point } from "../core/geometry.ts";
 import { createKernel, kernels, kernelSpec, kernelValues, type KernelSpec } from "../core/kernels/index.ts";
 import type { Parameter } from "../core/parameter.ts";
 import { costOf } from "../core/problem.ts";
@@ -69,4 +71,30 @@ function inLecture(scene: Scene): Scene {
  */
 export function inConvention(scene: Scene, convention: Convention): Scene {
   return convention === "textbook" ? inTextbook(scene) : inLecture(scene);
+}
+
+/** Other data under a convention that is new too. The penalty was set for the old data, so it starts afresh. */
+export function openedIn(convention: Convention, scene: Scene): Scene {
+  const problem: SceneForm =
+    scene.problem.form !== "soft"
+      ? scene.problem
+      : convention === "textbook"
+        ? { form: "soft", C: parameters.C.initial }
+        : { form: "soft", lambda: parameters.lambda.initial };
+  // Gaussian widths follow the window from its scaled form.
+  const scale = convention === "textbook" && scene.axes.scale === "none" ? "square" : scene.axes.scale;
+  return inConvention({ ...scene, problem, axes: { ...scene.axes, scale } }, convention);
+}
+
+/** An exercise has few points, and columns whose ranges are within this factor of each other. */
+const exercise = { points: 30, ratio: 5 };
+
+/** The convention in which to offer a table: the textbook's for an exercise, and never for columns of unlike ranges. */
+export function conventionFor(points: readonly Point[], present: Convention): Convention {
+  const [narrow, wide] = ([0, 1] as const)
+    .map((axis) => extent(points, (point) => point[axis]))
+    .map(([min = 0, max = 0]) => max - min)
+    .sort((a, b) => a - b);
+  if (narrow > 0 && wide > exercise.ratio * narrow) return "lecture";
+  return points.length <= exercise.points ? "textbook" : present;
 }

@@ -12,7 +12,7 @@ import { useStore } from "zustand";
 import type { App } from "../app/app.ts";
 import type { AppState } from "../app/state.ts";
 import type { AnalysisName, InputOf, OutputOf } from "../engine/analysis-client.ts";
-import type { OptionValue } from "../scene/view.ts";
+import { conventionOf, type OptionValue } from "../scene/view.ts";
 import { noOutcome } from "../workbench/analyses.ts";
 import { readOption, type Option } from "../workbench/option.ts";
 import { sameValue } from "../workbench/same-value.ts";
@@ -36,6 +36,8 @@ export const useTheme = () => useApp((state) => state.theme);
 export const useWorkbench = <Part>(select: (state: State) => Part) =>
   useStore(useProvided(WorkbenchContext).store, select);
 export const useActions = () => useProvided(WorkbenchContext).actions;
+
+export const useConvention = () => useWorkbench((state) => conventionOf(state.view));
 
 export function useOption<Value extends OptionValue>(which: Option<Value>): [Value, (value: Value) => void] {
   const { setOption } = useActions();

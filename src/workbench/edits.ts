@@ -3,7 +3,7 @@ import { rowsOf } from "../scene/resolve.ts";
 import { loading, revise, type Settings } from "../scene/settings.ts";
 import type { Scene } from "../scene/types.ts";
 import { SceneError } from "../scene/validation.ts";
-import type { Snapshot } from "../scene/view.ts";
+import { conventionOf, type Snapshot } from "../scene/view.ts";
 import { edited, reverted, type EditOptions } from "./history.ts";
 import type { Memory } from "./memory.ts";
 import type { Notice, Store, Work } from "./state.ts";
@@ -65,7 +65,9 @@ export function createEdits({ getState, setState }: Store, memory: Memory, first
     /** Puts one of the built-in data sets under the present settings. */
     load: (dataset: Pick<Scene, "data" | "axes">): void => {
       const view = { selected: null, pinned: null, probe: null };
-      change(loading(getState().scene, dataset), { origin: "sample", view });
+      const scale = conventionOf(getState().view) === "textbook" ? "none" : dataset.axes.scale;
+      const axes = scale === dataset.axes.scale ? dataset.axes : { ...dataset.axes, scale };
+      change(loading(getState().scene, { ...dataset, axes }), { origin: "sample", view });
       // On a blank plane the other tools have nothing to work on.
       const { scene, tool } = getState();
       if (rowsOf(scene).length === 0 && tool !== "spray") setState({ tool: "add" });

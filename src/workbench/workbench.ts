@@ -64,7 +64,7 @@ export function createWorkbench({ snapshot, workers, tool = "add", origin = "lin
       ...edits,
       ...choices,
       ...createViewing(store),
-      ...createPlayback(store, () => choices.chooseSolver("sgd")),
+      ...createPlayback(store, choices.chooseNearestSgd),
       ...solving,
       ...analyses,
     },

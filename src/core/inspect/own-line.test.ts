@@ -7,16 +7,38 @@ import { solve } from "../solvers/index.ts";
 import { chordOf, lineOf, lineThrough, restated, scoreOf } from "./own-line.ts";
 
 const box = { xMin: -1, xMax: 4, yMin: -1, yMax: 4 };
-const sample = toSample([[0, 0, -1], [2, 2, -1], [2, 0, 1], [3, 0, 1]]);
-const problemOf = (form, offset = "free", loss = "hinge") => ({ sample, box, kernel: createKernel({ type: "linear" }), offset, loss, form });
+const sample = toSample([
+  [0, 0, -1],
+  [2, 2, -1],
+  [2, 0, 1],
+  [3, 0, 1],
+]);
+const problemOf = (form, offset = "free", loss = "hinge") => ({
+  sample,
+  box,
+  kernel: createKernel({ type: "linear" }),
+  offset,
+  loss,
+  form,
+});
 const hard = problemOf({ form: "hard" });
 const closeTo = (numbers) => numbers.map((number) => expect.closeTo(number, 6));
 
 test("lines are scored as by hand", () => {
-  expect(scoreOf([1, -1, -1], hard)).toEqual({ mistakes: 0, margin: 1 / Math.SQRT2, width: 2 / Math.SQRT2, objective: 1, broken: null });
+  expect(scoreOf([1, -1, -1], hard)).toEqual({
+    mistakes: 0,
+    margin: 1 / Math.SQRT2,
+    width: 2 / Math.SQRT2,
+    objective: 1,
+    broken: null,
+  });
   expect(scoreOf([0.5, -0.5, -0.5], hard)).toMatchObject({ mistakes: 0, objective: null, broken: "margins" });
   // Margins 1, −1, 1 and 2: one slack of 2, over four points, and λ/2 for the norm.
-  expect(scoreOf([1, 0, -1], problemOf({ form: "soft", lambda: 0.5 }))).toMatchObject({ mistakes: 1, margin: -1, objective: 0.75 });
+  expect(scoreOf([1, 0, -1], problemOf({ form: "soft", lambda: 0.5 }))).toMatchObject({
+    mistakes: 1,
+    margin: -1,
+    objective: 0.75,
+  });
   expect(scoreOf([1, -1, -1], problemOf({ form: "hard" }, "penalised")).objective).toBe(1.5);
   expect(scoreOf([1, -1, -1], problemOf({ form: "hard" }, "none")).broken).toBe("offset");
   expect(scoreOf([1, -1, -1], problemOf({ form: "ball", radius: 1 })).broken).toBe("radius");
@@ -40,7 +62,9 @@ test.each([
   const { alpha, offset: b, objective } = solve(problem, { method: "exact", tolerance: 1e-9 });
   const drawn = (ends) => scoreOf(lineThrough(...ends, problem).line, problem).objective;
   expect(drawn(chordOf(lineOf(sample, alpha, b), 0, box))).toBeCloseTo(objective, 5);
-  const place = fc.tuple(fc.integer({ min: -10, max: 40 }), fc.integer({ min: -10, max: 40 })).map(([x, y]) => [x / 10, y / 10]);
+  const place = fc
+    .tuple(fc.integer({ min: -10, max: 40 }), fc.integer({ min: -10, max: 40 }))
+    .map(([x, y]) => [x / 10, y / 10]);
   fc.assert(
     fc.property(place, place, (from, to) => (drawn([from, to]) ?? Infinity) >= objective * (1 - 3e-3)),
     { seed: 1 },

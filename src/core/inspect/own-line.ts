@@ -27,7 +27,8 @@ const marginsOf = (line: Line, sample: Sample) => valuesOf(line, sample).map((f,
 const least = (values: Float64Array) => values.reduce((a, b) => Math.min(a, b), Infinity);
 const meanOf = (values: Float64Array) => values.reduce((a, b) => a + b, 0) / values.length;
 const times = ([w1, w2, b]: Line, factor: number): Line => [factor * w1, factor * w2, factor * b];
-const squaredNorm = ([w1, w2, b]: Line, { offset }: Problem) => w1 * w1 + w2 * w2 + (offset === "penalised" ? b * b : 0);
+const squaredNorm = ([w1, w2, b]: Line, { offset }: Problem) =>
+  w1 * w1 + w2 * w2 + (offset === "penalised" ? b * b : 0);
 
 export function scoreOf(line: Line, problem: Problem): Score {
   const { sample, form, offset } = problem;
@@ -43,7 +44,8 @@ export function scoreOf(line: Line, problem: Problem): Score {
         : form.form === "ball" && Math.sqrt(squared) > form.radius * (1 + slack)
           ? "radius"
           : null;
-  const objective = form.form === "hard" ? squared / 2 : risk + (form.form === "soft" ? (form.lambda * squared) / 2 : 0);
+  const objective =
+    form.form === "hard" ? squared / 2 : risk + (form.form === "soft" ? (form.lambda * squared) / 2 : 0);
   return {
     mistakes: valuesOf(line, sample).filter((f, i) => classify(f) !== sample.labels[i]).length,
     margin: slope > 0 ? least(margins) / slope : null,
@@ -57,7 +59,11 @@ export function scoreOf(line: Line, problem: Problem): Score {
  * The f that is 0 through two places. That leaves its sign and its steepness open, so they are the ones that suit the
  * problem best. `scaled` is false if no steepness does: a hard margin has a point on the wrong side, or f = 0 is better.
  */
-export function lineThrough([a1, a2]: Place, [b1, b2]: Place, problem: Problem): { line: Line; scaled: boolean } {
+export function lineThrough(
+  [a1, a2]: Place,
+  [b1, b2]: Place,
+  problem: Problem,
+): { line: Line; scaled: boolean } {
   const { sample, form } = problem;
   const length = Math.hypot(b1 - a1, b2 - a2);
   if (length === 0) return { line: [0, 0, 0], scaled: false };
@@ -81,8 +87,17 @@ export function lineThrough([a1, a2]: Place, [b1, b2]: Place, problem: Problem):
 }
 
 /** The part of the line f = level that lies in a box; null if there is none. */
-export function chordOf([w1, w2, b]: Line, level: number, { xMin, xMax, yMin, yMax }: Box): [Place, Place] | null {
-  const corners: Place[] = [[xMin, yMin], [xMax, yMin], [xMax, yMax], [xMin, yMax]];
+export function chordOf(
+  [w1, w2, b]: Line,
+  level: number,
+  { xMin, xMax, yMin, yMax }: Box,
+): [Place, Place] | null {
+  const corners: Place[] = [
+    [xMin, yMin],
+    [xMax, yMin],
+    [xMax, yMax],
+    [xMin, yMax],
+  ];
   const values = corners.map(([x, y]) => w1 * x + w2 * y + b - level);
   const crossings = corners.flatMap(([x, y], k): Place[] => {
     const [[toX, toY], next] = [corners[(k + 1) % 4], values[(k + 1) % 4]];

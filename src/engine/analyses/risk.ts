@@ -1,6 +1,7 @@
 import { gridNodes, levelCurves, type Polyline } from "../../core/contours.ts";
 import type { Expansion } from "../../core/expansion.ts";
 import { gridInBands, pictureOf, type Picture } from "../../core/picture.ts";
+import type { Population } from "../../core/populations/index.ts";
 import { bayesField } from "../../core/risk/bayes.ts";
 import { gridMasses } from "../../core/risk/masses.ts";
 import {
@@ -10,17 +11,17 @@ import {
   type Correlations,
 } from "../../core/risk/rademacher.ts";
 import type { Solution } from "../../core/solvers/types.ts";
+import type { Task } from "../../core/task.ts";
 import { kernelBoxOf } from "../../scene/axes.ts";
+import type { Convention } from "../../scene/convention.ts";
 import { withSolution } from "../../scene/fitted.ts";
 import { resolveScene } from "../../scene/resolve.ts";
-import type { Population } from "../../core/populations/index.ts";
+import { reportOn, type Report } from "../../scene/risk/report.ts";
+import { resample } from "../../scene/risk/resample.ts";
 import { sweepParameter, type SweptName } from "../../scene/sweeps/by-parameter.ts";
 import { sweepSizes } from "../../scene/sweeps/by-size.ts";
 import { sweepSteps } from "../../scene/sweeps/by-step.ts";
-import { reportOn, type Report } from "../../scene/risk/report.ts";
-import { resample } from "../../scene/risk/resample.ts";
 import type { Scene } from "../../scene/types.ts";
-import type { Task } from "../../core/task.ts";
 
 export function riskReport({
   scene,
@@ -34,8 +35,15 @@ export function riskReport({
 
 export const riskByStep = ({ scene }: { scene: Scene }) => sweepSteps(scene);
 export const riskBySize = ({ scene }: { scene: Scene }) => sweepSizes(scene);
-export const riskByParameter = ({ scene, name }: { scene: Scene; name: SweptName }) =>
-  sweepParameter(scene, name);
+export const riskByParameter = ({
+  scene,
+  name,
+  convention,
+}: {
+  scene: Scene;
+  name: SweptName;
+  convention?: Convention;
+}) => sweepParameter(scene, name, convention);
 
 /** Fresh samples, each with the boundary fitted to it. */
 export function riskTrials({ scene }: { scene: Scene }) {

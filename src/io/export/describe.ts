@@ -1,17 +1,17 @@
 // A scene's settings in plain text, for captions, scripts and the command.
 import { countOf, formatNumber } from "../../core/format.ts";
-import { kernels, kernelValues } from "../../core/kernels/index.ts";
+import { kernels } from "../../core/kernels/index.ts";
 import { costOf } from "../../core/problem.ts";
+import type { Convention } from "../../scene/convention.ts";
+import { kernelParametersIn, letterOf } from "../../scene/notation.ts";
 import type { Scene } from "../../scene/types.ts";
 
-const symbols: Record<string, string> = { "\\sigma": "σ", "\\rho": "ρ", c_0: "c₀" };
-
-export function describeKernel({ kernel, axes }: Scene): string {
-  const { title, parameters } = kernels[kernel.type];
-  const values = Object.entries(kernelValues(kernel)).map(([name, value]) => {
-    const { symbol } = parameters[name];
-    return `${symbols[symbol] ?? (/^\w$/.test(symbol) ? symbol : name)} = ${formatNumber(value)}`;
-  });
+export function describeKernel({ kernel, axes }: Scene, convention: Convention = "lecture"): string {
+  const { title } = kernels[kernel.type];
+  const values = kernelParametersIn(convention, kernel).map(
+    ([name, { parameter, value }]) =>
+      `${(name !== "gamma" && letterOf(parameter)) || name} = ${formatNumber(value)}`,
+  );
   const isStretched = [axes.x, axes.y].some(({ min, max }) => min !== -1 || max !== 1);
   const scaling = axes.scale === "none" ? ["unscaled axes"] : isStretched ? ["axes scaled to [−1, 1]²"] : [];
   return [`${title} kernel`, ...values, ...scaling].join(", ");

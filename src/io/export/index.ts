@@ -1,13 +1,14 @@
+import type { Convention } from "../../scene/convention.ts";
 import type { Fitted } from "../../scene/fitted.ts";
 import { defaultView } from "../../scene/view.ts";
 import { writeDocument } from "../document.ts";
 import { writeCsv, writeLibsvm } from "./points.ts";
 import { writePython } from "./python.ts";
 
-interface Format {
+export interface Format {
   readonly file: string;
   readonly mediaType: string;
-  write(fitted: Fitted): string;
+  write(fitted: Fitted, convention?: Convention): string;
 }
 
 /** The text files that a fit can be saved as. */

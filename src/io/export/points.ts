@@ -2,7 +2,9 @@ import { valueAt } from "../../core/expansion.ts";
 import type { Point } from "../../core/geometry.ts";
 import { foundNoSeparator } from "../../core/readouts.ts";
 import { toKernel } from "../../scene/axes.ts";
+import type { Convention } from "../../scene/convention.ts";
 import type { Fitted } from "../../scene/fitted.ts";
+import { alphaIn } from "../../scene/notation.ts";
 
 /** A cell that no terminal or spreadsheet runs: control codes go, and text that could start a formula gets an apostrophe before it. */
 function textCell(name: string): string {
@@ -15,14 +17,18 @@ function textCell(name: string): string {
 }
 
 /** Every point with α, f and its margin. Held-out and test rows come with f and no α, and without a solution no row has either. */
-export function writeCsv({ scene, rows, indexOfRow, solution, f }: Fitted): string {
+export function writeCsv(
+  { scene, rows, indexOfRow, solution, f }: Fitted,
+  convention: Convention = "lecture",
+): string {
   const { axes, data } = scene;
   const mapping = toKernel(axes);
   const [positive, negative] = (data.classes ?? ["+1", "-1"]).map(textCell);
   const supports = new Set(solution.supportVectors);
   const line = ([x, y, label]: Point, index: number, set: string) => {
     const value = index < 0 ? valueAt(f, ...mapping(x, y)) : solution.values[index];
-    const [alpha, support] = index < 0 ? ["", ""] : [solution.alpha[index], Number(supports.has(index))];
+    const [alpha, support] =
+      index < 0 ? ["", ""] : [alphaIn(convention, solution.alpha[index]), Number(supports.has(index))];
     const fitted = foundNoSeparator(solution) ? ["", "", "", ""] : [alpha, value, label * value, support];
     return [x, y, label, label > 0 ? positive : negative, ...fitted, set].join();
   };

@@ -1,6 +1,4 @@
 import { expansionOf } from "../../core/expansion.ts";
-import { kernels, kernelValues } from "../../core/kernels/index.ts";
-import type { KernelSpec } from "../../core/kernels/index.ts";
 import type { Parameter } from "../../core/parameter.ts";
 import type { Problem } from "../../core/problem.ts";
 import { approximationErrorOf } from "../../core/risk/approximation.ts";
@@ -10,6 +8,8 @@ import { trueRiskOf } from "../../core/risk/truth.ts";
 import { SolverChain } from "../../core/solvers/index.ts";
 import type { Task } from "../../core/task.ts";
 import { conflictIn } from "../combinations.ts";
+import type { Convention } from "../convention.ts";
+import { gaussianGamma, kernelParametersIn, penaltyIn } from "../notation.ts";
 import { parameters } from "../parameters.ts";
 import { populationOf, resolveScene } from "../resolve.ts";
 import { methodForRefits, refit, type Growing } from "../risk/refit.ts";
@@ -30,50 +30,34 @@ export interface SweptParameter {
 
 const tidy = (values: number[]) => values.map((value) => Number(value.toPrecision(2)));
 
-function penaltyParameter(scene: Scene): SweptParameter {
-  const { problem } = scene;
-  if (problem.form === "ball") {
-    return {
-      parameter: parameters.radius,
-      current: problem.radius,
-      values: tidy(logSpaced(0.1, 100, 19)),
-      withValue: (radius) => ({ ...scene, problem: { form: "ball", radius } }),
-    };
-  }
-  if (problem.C !== undefined) {
-    return {
-      parameter: parameters.C,
-      current: problem.C,
-      values: tidy(logSpaced(0.01, 10_000, 19)),
-      withValue: (C) => ({ ...scene, problem: { form: "soft", C } }),
-    };
-  }
-  return {
-    parameter: parameters.lambda,
-    current: problem.form === "soft" ? problem.lambda : null,
-    values: tidy(logSpaced(1, 1e-6, 19)),
-    withValue: (lambda) => ({ ...scene, problem: { form: "soft", lambda } }),
-  };
+/** The values to try, simplest model first: from a strong penalty, or from a wide bump. */
+function valuesOf(parameter: Parameter): number[] {
+  if (parameter === parameters.radius) return tidy(logSpaced(0.1, 100, 19));
+  if (parameter === parameters.C) return tidy(logSpaced(0.01, 10_000, 19));
+  if (parameter === parameters.lambda) return tidy(logSpaced(1, 1e-6, 19));
+  const [min, max] = parameter.slider;
+  if (parameter.integer) return Array.from({ length: max - min + 1 }, (_, i) => min + i);
+  return tidy(parameter === gaussianGamma ? logSpaced(min, max, 13) : logSpaced(max, min, 13));
 }
 
-/** The kernel's first parameter: its width, reach, degree or gain. Null for a kernel that has none. */
-function kernelParameter(scene: Scene): SweptParameter | null {
-  const first = Object.entries(kernels[scene.kernel.type].parameters).at(0);
-  if (!first) return null;
-  const [name, parameter] = first;
-  const [min, max] = parameter.slider;
+/** The penalty, or the kernel's first parameter: its width, reach, degree or gain. Null for a kernel that has none. */
+export function sweptParameterOf(
+  scene: Scene,
+  name: SweptName,
+  convention: Convention = scene.problem.C ? "textbook" : "lecture",
+): SweptParameter | null {
+  const shown =
+    name === "penalty"
+      ? penaltyIn(convention, scene)
+      : kernelParametersIn(convention, scene.kernel).at(0)?.[1];
+  if (!shown) return null;
+  const { parameter, value, set } = shown;
   return {
     parameter,
-    current: kernelValues(scene.kernel)[name],
-    values: parameter.integer
-      ? Array.from({ length: max - min + 1 }, (_, i) => min + i)
-      : tidy(logSpaced(max, min, 13)),
-    withValue: (value) => ({ ...scene, kernel: { ...scene.kernel, [name]: value } as KernelSpec }),
+    current: value,
+    values: valuesOf(parameter),
+    withValue: (to) => ({ ...scene, ...set(to) }),
   };
-}
-
-export function sweptParameterOf(scene: Scene, name: SweptName): SweptParameter | null {
-  return name === "penalty" ? penaltyParameter(scene) : kernelParameter(scene);
 }
 
 export interface AtValue {
@@ -85,8 +69,12 @@ export interface AtValue {
 }
 
 /** Refits at each value of a parameter. The risks come first; the approximation terms, which take longer, follow. */
-export function* sweepParameter(scene: Scene, name: SweptName): Task<Growing<AtValue>, Growing<AtValue>> {
-  const swept = sweptParameterOf(scene, name);
+export function* sweepParameter(
+  scene: Scene,
+  name: SweptName,
+  convention?: Convention,
+): Task<Growing<AtValue>, Growing<AtValue>> {
+  const swept = sweptParameterOf(scene, name, convention);
   const items: AtValue[] = [];
   if (!swept) return { items, progress: 1 };
   const population = populationOf(scene);

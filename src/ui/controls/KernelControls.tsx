@@ -1,13 +1,13 @@
 import { kernels, kernelSpec, kernelTypes, kernelValues, type KernelType } from "../../core/kernels/index.ts";
+import { kernelFormulaIn, kernelParametersIn } from "../../scene/notation.ts";
 import { choosingKernel, refusalOf, type Settings } from "../../scene/settings.ts";
 import type { Scene } from "../../scene/types.ts";
 import { useActions, useWorkbench } from "../context.ts";
 import { Formula } from "../kit/Formula.tsx";
 import { Popover } from "../kit/Popover.tsx";
-import { Switch } from "../kit/Switch.tsx";
 import { symbols, type Gloss } from "../kit/symbols.ts";
 import { SceneChoice } from "./SceneChoice.tsx";
-import { SceneSlider } from "./SceneSlider.tsx";
+import { ShownSlider } from "./SceneSlider.tsx";
 
 const inView: readonly KernelType[] = ["linear", "polynomial", "gaussian"];
 
@@ -58,41 +58,35 @@ function OtherKernels({ close }: { readonly close: () => void }) {
 }
 
 function KernelFormula() {
-  const { formula, parameters, summary } = kernels[useWorkbench((state) => state.scene.kernel.type)];
+  const convention = useConvention();
+  const kernel = useWorkbench((state) => state.scene.kernel);
   const explains: Gloss[] = [
-    [symbols.K[0], `${symbols.K[1]} ${summary}`],
-    ...Object.values(parameters).map(({ symbol, meaning }): Gloss => [symbol, meaning]),
+    [symbols.K[0], `${symbols.K[1]} ${kernels[kernel.type].summary}`],
+    ...kernelParametersIn(convention, kernel).map(([, { parameter }]): Gloss => [
+      parameter.symbol,
+      parameter.meaning,
+    ]),
   ];
-  return <Formula explains={explains}>{`K(x, x') = ${formula}`}</Formula>;
+  return <Formula explains={explains}>{`K(x, x') = ${kernelFormulaIn(convention, kernel)}`}</Formula>;
 }
 
-export function KernelSliders({ only }: { readonly only?: readonly string[] }) {
-  const type = useWorkbench((state) => state.scene.kernel.type);
-  const parameters = Object.entries(kernels[type].parameters).filter(
+export function KernelSliders({
+  only,
+  inline,
+}: {
+  readonly only?: readonly string[];
+  readonly inline?: boolean;
+}) {
+  const kernel = useWorkbench((state) => state.scene.kernel);
+  const parameters = kernelParametersIn(useConvention(), kernel).filter(
     ([name]) => only?.includes(name) ?? true,
   );
   return (
     <div>
-      {parameters.map(([name, parameter]) => (
-        <SceneSlider
-          key={`${type}.${name}`}
-          parameter={parameter}
-          inline={parameters.length > 1}
-          read={({ kernel }) => kernelValues(kernel)[name]}
-          write={(value, { kernel }) => ({ kernel: { ...kernel, [name]: value } })}
-        />
+      {parameters.map(([name, shown]) => (
+        <ShownSlider key={`${kernel.type}.${name}`} shown={shown} inline={inline ?? parameters.length > 1} />
       ))}
     </div>
-  );
-}
-
-function OffsetSwitch() {
-  const { change } = useActions();
-  const offset = useWorkbench((state) => state.scene.offset);
-  return (
-    <Switch checked={offset !== "none"} onChange={(on) => change({ offset: on ? "penalised" : "none" })}>
-      {offset === "free" ? "Free offset" : "Penalised offset"}
-    </Switch>
   );
 }
 
@@ -114,10 +108,7 @@ export function KernelControls() {
       </div>
       <KernelChoice />
       <KernelFormula />
-      <div className="tight">
-        <KernelSliders />
-        <OffsetSwitch />
-      </div>
+      <KernelSliders />
     </section>
   );
 }

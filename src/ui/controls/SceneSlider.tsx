@@ -1,4 +1,5 @@
 import type { Parameter } from "../../core/parameter.ts";
+import type { Shown } from "../../scene/notation.ts";
 import type { Settings } from "../../scene/settings.ts";
 import type { Scene } from "../../scene/types.ts";
 import { useActions, useApp, useWorkbench } from "../context.ts";
@@ -29,4 +30,15 @@ export function SceneSlider({ parameter, read, write, inline }: SceneSliderProps
       onChange={(next) => change(write(next, getState().scene), { gesture: parameter.title })}
     />
   );
+}
+
+/** A slider on a number that the convention names. */
+export function ShownSlider({
+  shown: { parameter, value, set },
+  inline,
+}: {
+  readonly shown: Shown;
+  readonly inline?: boolean;
+}) {
+  return <SceneSlider parameter={parameter} inline={inline} read={() => value ?? undefined} write={set} />;
 }

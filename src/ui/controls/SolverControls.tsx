@@ -7,6 +7,8 @@ import { defaultSgd, defaultSolvers, type Settings } from "../../scene/settings.
 import type { Scene } from "../../scene/types.ts";
 import { useActions, useWorkbench } from "../context.ts";
 import { Disclosure } from "../kit/Disclosure.tsx";
+import { Equivalents } from "./Equivalents.tsx";
+import { FormChoice } from "./ProblemControls.tsx";
 import { SceneChoice } from "./SceneChoice.tsx";
 import { SceneSlider } from "./SceneSlider.tsx";
 
@@ -102,7 +104,12 @@ function Labelled({ title, children }: { readonly title: string; readonly childr
 export function SolverControls() {
   const sgd = useWorkbench((state) => state.scene.solver.method === "sgd");
   return (
-    <Disclosure title="Loss, offset, solver">
+    <Disclosure title="Loss, offset, solver, ball">
+      <Equivalents />
+      <div className="radius-choice">
+        <span aria-hidden>Or limit the norm</span>
+        <FormChoice label="Limit the norm" only={["ball"]} />
+      </div>
       <Labelled title="Loss">
         <LossChoice />
       </Labelled>

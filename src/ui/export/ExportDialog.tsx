@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { formatCount } from "../../core/format.ts";
 import { writeDocument } from "../../io/document.ts";
 import { exportFormats, type ExportFormat } from "../../io/export/index.ts";
-import { lensIds, type LensId, type Snapshot } from "../../scene/view.ts";
+import { conventionOf, lensIds, type LensId, type Snapshot } from "../../scene/view.ts";
 import type { Frame } from "../../workbench/state.ts";
 import { useActions, useApp, useAppActions, useTheme, useWorkbench } from "../context.ts";
 import { useReader, type Reader } from "../import/reader.ts";
@@ -49,7 +49,7 @@ async function saveFile(
   const text =
     format === "scene" || !frame
       ? writeDocument({ scene, view })
-      : await files.call((reader) => reader.write(format, frame.scene, frame.solution));
+      : await files.call((reader) => reader.write(format, frame.scene, frame.solution, conventionOf(view)));
   // Without a byte-order mark, Excel reads UTF-8 as Windows-1252.
   const mark = format === "csv" && /\P{ASCII}/u.test(text) ? "\ufeff" : "";
   download(`kernelscope-${file}`, new Blob([mark + text], { type: mediaType }));

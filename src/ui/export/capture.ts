@@ -1,6 +1,7 @@
 // The plane and the open lens, as they are on screen, with their legends and the scene's parameters.
 import { countOf } from "../../core/format.ts";
 import { describeKernel, describeProblem, describeSolver } from "../../io/export/describe.ts";
+import type { Convention } from "../../scene/convention.ts";
 import { messageOf } from "../../scene/messages.ts";
 import type { Frame } from "../../workbench/state.ts";
 import { cssColour } from "../charts/colour.ts";
@@ -110,7 +111,11 @@ function lensBlock(): Block {
   return stacked([...sentence, drawn, ...caveats], 12);
 }
 
-export function capture(subject: Subject, frame: Frame): Block & { readonly description: string } {
+export function capture(
+  subject: Subject,
+  frame: Frame,
+  convention: Convention,
+): Block & { readonly description: string } {
   const { scene, points, solution } = frame;
   const body = inRow(
     [...(subject === "lens" ? [] : [planeBlock(frame)]), ...(subject === "plane" ? [] : [lensBlock()])],
@@ -118,7 +123,7 @@ export function capture(subject: Subject, frame: Frame): Block & { readonly desc
   );
   const description = [
     countOf(points.length, "point"),
-    describeKernel(scene),
+    describeKernel(scene, convention),
     describeProblem(scene, points.length),
     describeSolver(scene, solution.sgd?.step),
     certificateOf(frame),

@@ -12,6 +12,7 @@ type Result = { readonly picture: Picture; readonly url: string } | { readonly e
 /** The picture of the page behind the dialog, taken again whenever that changes; null until the first. */
 export function usePicture(subject: Subject, frame: Frame | null): Result | null {
   const lens = useWorkbench((state) => state.view.lens);
+  const convention = useConvention();
   const key = [subject, lens, useTheme()].join();
   const [taken, setTaken] = useState<{ key: string; frame: Frame; result: Result } | null>(null);
 
@@ -23,7 +24,7 @@ export function usePicture(subject: Subject, frame: Frame | null): Result | null
       timer = undefined;
       let result: Result;
       try {
-        const picture = await pictureOf(capture(subject, frame));
+        const picture = await pictureOf(capture(subject, frame, convention));
         if (!wanted) return;
         result = { picture, url: URL.createObjectURL(picture.svg) };
       } catch (error) {
@@ -42,7 +43,7 @@ export function usePicture(subject: Subject, frame: Frame | null): Result | null
       clearTimeout(timer);
       observer.disconnect();
     };
-  }, [key, subject, frame]);
+  }, [key, subject, frame, convention]);
 
   useEffect(
     () => () => {

@@ -3,10 +3,12 @@ import { useState } from "react";
 import { countOf, formatCount, formatNumber } from "../../core/format.ts";
 import type { TestPreview } from "../../io/preview.ts";
 import { dataOf } from "../../io/table/scene.ts";
+import { conventionFor, type Convention } from "../../scene/convention.ts";
 import { limits, parameters } from "../../scene/parameters.ts";
 import type { Axes } from "../../scene/types.ts";
 import { ClassIcon } from "../charts/marks.tsx";
 import { useAppActions } from "../context.ts";
+import { conventionChoices } from "../controls/ProblemControls.tsx";
 import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";
 import { Segmented } from "../kit/Segmented.tsx";
@@ -27,9 +29,10 @@ interface ReviewProps extends Previews {
   readonly onChange: (change: Partial<Question>) => void;
 }
 
+const conventionNotes = { lecture: "λ, σ and SGD.", textbook: "C, γ, a free b and the exact solver." };
 const scalings = {
   square: "Both columns are stretched to [−1,\u00a01], so that they count alike.",
-  none: "The kernel sees the numbers as they are, as LIBSVM would.",
+  none: "The kernel sees the numbers as they are.",
 };
 const subsampleSize = {
   ...parameters.n,
@@ -92,10 +95,17 @@ function AsTest({ result, notes }: Pick<TestPreview, "result"> & { readonly note
 /** A table as it was understood, before it takes the place of the points on screen. */
 export function Review({ preview, test, asTest, question, busy, onChange }: ReviewProps) {
   const app = useAppActions();
-  const [scale, setScale] = useState<Axes["scale"]>("square");
+  const present = useConvention();
+  const [chosen, setChosen] = useState<{ convention?: Convention; scale?: Axes["scale"] }>({});
   const [refusal, setRefusal] = useState<string | null>(null);
   const { source, subsample } = question;
   const found = "message" in preview.result ? null : preview.result;
+  const convention = chosen.convention ?? (found ? conventionFor(found.points, present) : present);
+  const scale = chosen.scale ?? (convention === "textbook" ? "none" : "square");
+  const choose = (choice: typeof chosen) => {
+    setChosen(choice);
+    setRefusal(null);
+  };
   const tested = outcomeIn(test);
   const offered = outcomeIn(asTest);
   const positives = found?.points.filter((point) => point[2] === 1).length ?? 0;
@@ -125,6 +135,13 @@ export function Review({ preview, test, asTest, question, busy, onChange }: Revi
         </div>
         <div className="choices">
           <Choices preview={preview} question={question} onChange={onChange} />
+          <span>Convention</span>
+          <Segmented
+            label="Convention"
+            choices={conventionChoices}
+            value={convention}
+            onChange={(next) => choose({ convention: next })}
+          />
           <span>Scaling</span>
           <Segmented
             label="Scaling"
@@ -133,12 +150,11 @@ export function Review({ preview, test, asTest, question, busy, onChange }: Revi
               { value: "none", title: "None" },
             ]}
             value={scale}
-            onChange={(next) => {
-              setScale(next);
-              setRefusal(null);
-            }}
+            onChange={(next) => choose({ convention, scale: next })}
           />
-          <p className="muted small">{scalings[scale]}</p>
+          <p className="muted small">
+            {conventionNotes[convention]} {scalings[scale]}
+          </p>
           <span>Test set</span>
           <TestSet test={test} question={question} onChange={onChange} />
           {test && question.test && (
@@ -191,7 +207,7 @@ export function Review({ preview, test, asTest, question, busy, onChange }: Revi
         <Button
           kind="primary"
           disabled={!found || busy || (test !== null && !tested)}
-          onClick={() => found && setRefusal(adoptAsData(app, found, tested, scale))}
+          onClick={() => found && setRefusal(adoptAsData(app, found, tested, { convention, scale }))}
         >
           {found ? `Open ${countOf(found.points.length, "point")}` : "Open"}
         </Button>

@@ -3,33 +3,36 @@ import { countOf, formatCount } from "../../core/format.ts";
 import type { Outcome, Preview } from "../../io/preview.ts";
 import { dataOf } from "../../io/table/scene.ts";
 import type { Training } from "../../io/table/test-set.ts";
+import { openedIn, type Convention } from "../../scene/convention.ts";
 import { parseScene } from "../../scene/parse.ts";
 import type { Axes } from "../../scene/types.ts";
 import { SceneError } from "../../scene/validation.ts";
+import { conventionOf } from "../../scene/view.ts";
 
 type Found = Extract<Preview["result"], Outcome>;
 
 const skips = ({ skippedCount }: Outcome) =>
   skippedCount > 0 ? `; ${formatCount(skippedCount)} skipped` : "";
 
-/** Opens a table's points under the present model. Gives the reason if that cannot be done. */
+/** Opens a table's points under the present model, in the chosen convention. Gives the reason if that cannot be done. */
 export function adoptAsData(
   { getApp, goTo, openDialog }: AppActions,
   found: Found,
   test: Outcome | null,
-  scale: Axes["scale"],
+  { convention, scale }: { convention: Convention; scale: Axes["scale"] },
 ): string | null {
   const { scene: model, view } = getApp().workbench.store.getState();
   const { data, axes } = dataOf(found, scale);
   try {
-    const scene = parseScene({
-      ...model,
-      axes,
-      data: test ? { ...data, test: test.points } : data,
-    });
+    const opened = parseScene({ ...model, axes, data: test ? { ...data, test: test.points } : data });
+    const scene =
+      convention === conventionOf(view) ? opened : parseScene({ ...openedIn(convention, opened), axes });
     if (getApp().page.name !== "playground") goTo({ name: "playground" });
     const { apply, note } = getApp().workbench.actions;
-    apply(scene, { origin: "own", view: { selected: null, pinned: null, probe: null, lens: view.lens } });
+    apply(scene, {
+      origin: "own",
+      view: { selected: null, pinned: null, probe: null, lens: view.lens, convention },
+    });
     note(`${countOf(found.points.length, "row")} used${skips(found)}. Undo brings back what was here.`);
   } catch (error) {
     if (error instanceof SceneError) return error.message.replace(/^kernel: /, "");

@@ -2,7 +2,7 @@ import { expose } from "comlink";
 import type { Source } from "../../app/state.ts";
 import type { Solution } from "../../core/solvers/types.ts";
 import type { Shared } from "../../io/document.ts";
-import { exportFormats, type ExportFormat } from "../../io/export/index.ts";
+import { exportFormats, type ExportFormat, type Format } from "../../io/export/index.ts";
 import { openFile, refuseLargeFile, type Opened } from "../../io/open.ts";
 import {
   previewOf,
@@ -14,6 +14,7 @@ import {
 import type { Choice } from "../../io/table/guess.ts";
 import type { Training } from "../../io/table/test-set.ts";
 import type { Reading } from "../../io/table/types.ts";
+import type { Convention } from "../../scene/convention.ts";
 import { withSolution } from "../../scene/fitted.ts";
 import type { Scene } from "../../scene/types.ts";
 
@@ -89,8 +90,8 @@ const api = {
     return { preview, test: await previewOfSecond(test, second, training, subsample.seed), asTest };
   },
 
-  write: (format: ExportFormat, scene: Scene, solution: Solution): string =>
-    exportFormats[format].write(withSolution(scene, solution)),
+  write: (format: ExportFormat, scene: Scene, solution: Solution, convention: Convention): string =>
+    (exportFormats[format] as Format).write(withSolution(scene, solution), convention),
 };
 
 export type ReaderApi = typeof api;

@@ -13,7 +13,7 @@ export const symbols = {
   empiricalRisk: ["\\hat R(f)", "The mean loss of f on the points."],
   n: ["n", "The number of points fitted."],
   lambda: ["\\lambda", "The penalty: the price of a large norm."],
-  C: ["C", "LIBSVM's way to give the penalty: C = 1/(λn)."],
+  C: ["C", "The price of slack, which textbooks and LIBSVM give in place of λ: C = 1/(λn)."],
   B: ["B", "The radius: the largest norm allowed."],
   kMax: ["\\kmax", "The largest value of K(x, x) anywhere in the window. An offset adds 1."],
   delta: ["\\delta", "The chance of drawing a sample on which the bound fails."],

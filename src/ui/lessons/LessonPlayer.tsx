@@ -1,5 +1,4 @@
 import { useEffect, useRef } from "react";
-import { LineOverlay } from "./OwnLine.tsx";
 import { lessons } from "../../lessons/index.ts";
 import { useApp } from "../context.ts";
 import { Callout } from "../kit/Callout.tsx";
@@ -8,6 +7,7 @@ import { LensPanel } from "../lenses/LensPanel.tsx";
 import { PlanePanel } from "../plane/PlanePanel.tsx";
 import { Heading, StepLinks, type Position } from "./Heading.tsx";
 import LessonIndex from "./LessonIndex.tsx";
+import { LineOverlay } from "./OwnLine.tsx";
 import { ReadOn } from "./ReadOn.tsx";
 import { StepBar } from "./StepBar.tsx";
 import { StepText } from "./StepText.tsx";

@@ -1,5 +1,4 @@
 import { ChartSpline } from "lucide-react";
-import { LineScore } from "./OwnLine.tsx";
 import type { Step } from "../../lessons/lesson.ts";
 import { departureFrom, readingOf } from "../../lessons/step.ts";
 import { useApp, useWorkbench } from "../context.ts";
@@ -9,6 +8,7 @@ import { Failure } from "../lenses/common/Failure.tsx";
 import { lenses } from "../lenses/index.ts";
 import { TheoremBox } from "./Aside.tsx";
 import { ChallengeCard } from "./ChallengeCard.tsx";
+import { LineScore } from "./OwnLine.tsx";
 import { Prose, Words } from "./Prose.tsx";
 import { QuestionCard } from "./QuestionCard.tsx";
 import { StepControls } from "./StepControls.tsx";

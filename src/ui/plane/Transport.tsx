@@ -1,7 +1,6 @@
 import { Pause, Play, StepBack, StepForward } from "lucide-react";
 import { formatCount, formatNumber, formatPercent, roundUp } from "../../core/format.ts";
 import { distanceFromOptimum } from "../../core/readouts.ts";
-import { defaultSgd, refusalOf } from "../../scene/settings.ts";
 import { runOf } from "../../workbench/playback.ts";
 import type { Frame } from "../../workbench/state.ts";
 import { useActions, useWorkbench } from "../context.ts";
@@ -54,35 +53,36 @@ function Controls() {
   const step = useWorkbench((state) => runOf(state)?.step);
   const steps = useWorkbench((state) => runOf(state)?.steps);
   const playing = useWorkbench((state) => state.playing);
-  const refusal = useWorkbench(({ scene }) => refusalOf(scene, { solver: defaultSgd }));
   const empty = useWorkbench((state) => state.frame?.points.length === 0);
-  const idle = step === undefined || steps === undefined || empty;
+  const watch = (
+    <Button
+      key="watch"
+      kind={steps ? "primary" : "outlined"}
+      className="watch"
+      icon={playing ? Pause : Play}
+      disabled={empty}
+      onClick={playing ? pause : play}
+    >
+      {playing ? "Pause" : "Watch SGD"}
+    </Button>
+  );
+  // With no run to replay, only the way to one stays.
+  if (step === undefined || steps === undefined || empty) return <>{watch}</>;
   return (
     <>
-      <Button icon={StepBack} label="Step back" disabled={idle || step === 1} onClick={() => stepBy(-1)} />
-      <Button
-        kind="primary"
-        className="watch"
-        icon={playing ? Pause : Play}
-        disabled={empty || refusal !== null}
-        title={refusal ?? undefined}
-        onClick={playing ? pause : play}
-      >
-        {playing ? "Pause" : "Watch SGD"}
-      </Button>
-      <Button icon={StepForward} label="Step forward" disabled={idle} onClick={() => stepBy(1)} />
+      <Button icon={StepBack} label="Step back" disabled={step === 1} onClick={() => stepBy(-1)} />
+      {watch}
+      <Button icon={StepForward} label="Step forward" onClick={() => stepBy(1)} />
       <span className="scrubber">
-        {!idle && (
-          <Track
-            label="SGD step"
-            slider={[1, steps]}
-            logarithmic
-            integer
-            value={step}
-            valueText={`step ${formatCount(step)}`}
-            onChange={seek}
-          />
-        )}
+        <Track
+          label="SGD step"
+          slider={[1, steps]}
+          logarithmic
+          integer
+          value={step}
+          valueText={`step ${formatCount(step)}`}
+          onChange={seek}
+        />
       </span>
     </>
   );

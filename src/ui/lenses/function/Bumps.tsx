@@ -10,6 +10,8 @@ import {
   type Section,
   type Segment,
 } from "../../../core/inspect/section.ts";
+import { readPoint } from "../../../core/readouts.ts";
+import { alphaIn } from "../../../scene/notation.ts";
 import type { Scene } from "../../../scene/types.ts";
 import { CurveKey } from "../../charts/CurveKey.tsx";
 import { Figure } from "../../charts/Figure.tsx";
@@ -23,6 +25,7 @@ import { Formula } from "../../kit/Formula.tsx";
 import { Switch } from "../../kit/Switch.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { RowTarget, useLitRows } from "../common/RowTarget.tsx";
+import { useCoefficient } from "../common/use-coefficient.ts";
 import { useHeldExtent } from "../common/use-held.ts";
 import { Lead } from "../common/Views.tsx";
 import { sameBut, Worked } from "../common/Worked.tsx";
@@ -48,6 +51,7 @@ const peakOf = ({ values, peak }: Bump, x: Scale, y: Scale) => ({
 
 /** The bumps of the hovered and selected points, whether or not they are among the tallest. */
 function LitBumps({ frame, line }: Pick<PlotProps, "frame" | "line">) {
+  const convention = useConvention();
   const { x, y, em } = usePlot();
   return useLitRows().map((row) => {
     const index = frame.indexOfRow[row];
@@ -61,7 +65,8 @@ function LitBumps({ frame, line }: Pick<PlotProps, "frame" | "line">) {
         <Line className={`curve heavy ${classNameOf(label)}`} points={evenly(bump.values)} />
         <PointMark {...peak} label={label} radius={0.45 * em} />
         <Annotation at={[peak.x, peak.y]} sides={sides} inPlot>
-          point {row + 1}, α = {formatNumber(frame.solution.alpha[index])}
+          point {row + 1}, α ={" "}
+          {formatNumber(alphaIn(convention, readPoint(frame.problem, frame.solution, index).alpha))}
         </Annotation>
       </g>
     );
@@ -169,6 +174,7 @@ const bounds = {
 
 /** f along the line, as the sum of its terms, inside the envelope that its norm allows. */
 export function Bumps({ frame }: LensProps) {
+  const coefficient = useCoefficient();
   const line = useLine(frame);
   const analysis = useSection(frame, line);
   const [scene, setScene] = useState(frame.scene);
@@ -216,12 +222,12 @@ export function Bumps({ frame }: LensProps) {
         <Formula
           explains={[
             symbols.f,
-            symbols.alpha,
+            coefficient.gloss,
             ["K(x_j, x)", "The kernel’s bump around point j, read at x."],
             ...withOffset,
           ]}
         >
-          {String.raw`f(x) = \textstyle\sum_j \alpha_j K(x_j, x) ${offset === "none" ? "" : "+ b"}`}
+          {String.raw`f(x) = \textstyle\sum_j ${coefficient.tex} K(x_j, x) ${offset === "none" ? "" : "+ b"}`}
         </Formula>
         {norm !== null && (
           <Formula

@@ -16,6 +16,7 @@ import { Track } from "../../kit/Track.tsx";
 import { Knob } from "../common/Handle.tsx";
 import { useLitRows } from "../common/RowTarget.tsx";
 import { Scrub } from "../common/Scrub.tsx";
+import { useCoefficient } from "../common/use-coefficient.ts";
 import { Lead } from "../common/Views.tsx";
 import { Worked } from "../common/Worked.tsx";
 import type { LensProps } from "../lens.ts";
@@ -79,6 +80,7 @@ const mostRows = 40;
 
 /** The inner product of f with K(x, ·), worked from the coefficients, beside f(x). */
 export function Reproducing({ frame }: LensProps) {
+  const coefficient = useCoefficient();
   const { select, hover } = useActions();
   const { problem, solution, f, rowOfIndex } = frame;
   const line = useLine(frame);
@@ -126,7 +128,7 @@ export function Reproducing({ frame }: LensProps) {
               summary={`Each coefficient times its kernel value with x. The ${terms.length} products sum to ${formatNumber(total, 4)}.`}
             >
               <ProductTable
-                headings={["point j", "αⱼ", `K(xⱼ, x)${plusOne}`]}
+                headings={["point j", coefficient.text.replace(/./g, "$&ⱼ"), `K(xⱼ, x)${plusOne}`]}
                 rows={rows}
                 count={terms.length}
                 total={total}
@@ -159,11 +161,11 @@ export function Reproducing({ frame }: LensProps) {
             `The kernel’s bump around x, as a function.${plusOne && " With a penalised offset, K stands for the kernel plus 1."}`,
           ],
           symbols.f,
-          symbols.alpha,
+          coefficient.gloss,
           ...(lessB ? [symbols.offset] : []),
         ]}
       >
-        {String.raw`\langle f ${lessB && "- b"}, \ink{similar}{K(x, \cdot)} \rangle = \textstyle\sum_j \alpha_j K(x_j, x) = f(x) ${lessB && "- b"}`}
+        {String.raw`\langle f ${lessB && "- b"}, \ink{similar}{K(x, \cdot)} \rangle = \textstyle\sum_j ${coefficient.tex} K(x_j, x) = f(x) ${lessB && "- b"}`}
       </Formula>
     </>
   );

@@ -6,11 +6,10 @@ import {
   resemblanceOf,
   type GramMatrix,
 } from "../../../core/inspect/gram-matrix.ts";
-import { kernelValues } from "../../../core/kernels/index.ts";
 import type { Frame } from "../../../workbench/state.ts";
 import { subscript } from "../../charts/number-text.ts";
 import { useApp } from "../../context.ts";
-import { SceneSlider } from "../../controls/SceneSlider.tsx";
+import { KernelSliders } from "../../controls/KernelControls.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
 import { numberOf } from "../common/PointNumber.tsx";
@@ -71,19 +70,12 @@ function captionOf(
 }
 
 /** A maximised lens hides the settings, so it brings the kernel's own along. */
-function KernelSliders({ frame }: LensProps) {
-  const shown = useApp(({ maximised, embed, page }) => maximised && !embed && page.name === "playground");
-  const { type, parameters } = frame.problem.kernel.definition;
-  if (!shown) return null;
-  return Object.entries(parameters).map(([name, parameter]) => (
-    <SceneSlider
-      key={`${type}.${name}`}
-      inline
-      parameter={parameter}
-      read={({ kernel }) => kernelValues(kernel)[name]}
-      write={(value, { kernel }) => ({ kernel: { ...kernel, [name]: value } })}
-    />
-  ));
+function OwnSliders() {
+  return (
+    useApp(({ maximised, embed, page }) => maximised && !embed && page.name === "playground") && (
+      <KernelSliders inline />
+    )
+  );
 }
 
 export function MatrixView({ frame }: LensProps) {
@@ -119,7 +111,7 @@ export function MatrixView({ frame }: LensProps) {
         </div>
         <div className="gram-aside">
           <SpectrumFigure frame={frame} />
-          <KernelSliders frame={frame} />
+          <OwnSliders />
         </div>
       </div>
       <Formula className="detail" explains={[["K_{ij}", "The entry in row i and column j."], symbols.K]}>

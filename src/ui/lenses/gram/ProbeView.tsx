@@ -12,12 +12,14 @@ import { classNameOf } from "../../charts/marks.tsx";
 import { Callout } from "../../kit/Callout.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols } from "../../kit/symbols.ts";
+import { useCoefficient } from "../common/use-coefficient.ts";
 import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { useFocus } from "./focus.ts";
 import { ProbeWaterfall } from "./ProbeWaterfall.tsx";
 
 export function ProbeView({ frame, probe }: LensProps & { readonly probe: Place }) {
+  const coefficient = useCoefficient();
   const { problem, scene, solution } = frame;
   const [x1, x2] = toKernel(scene.axes)(...probe);
   const column = useMemo(() => columnAt(problem, x1, x2), [problem, x1, x2]);
@@ -37,7 +39,7 @@ export function ProbeView({ frame, probe }: LensProps & { readonly probe: Place 
   return (
     <>
       <Lead>
-        The test point adds a column of {countOf(column.length, "kernel value")}. Times α
+        The test point adds a column of {countOf(column.length, "kernel value")}. Times {coefficient.text}
         {withOffset && ", plus b,"} they sum to <b data-testid="gram-value">{formatNumber(value)}</b>
         {value === 0
           ? ": no opinion, which counts as "
@@ -48,7 +50,7 @@ export function ProbeView({ frame, probe }: LensProps & { readonly probe: Place 
       </Lead>
       <Figure
         testId="gram-waterfall"
-        summary={`A waterfall of the terms α times K, which ends at f = ${formatNumber(value)}.`}
+        summary={`A waterfall of the terms ${coefficient.text} times K, which ends at f = ${formatNumber(value)}.`}
       >
         <ProbeWaterfall frame={frame} column={column} wanted={point} />
       </Figure>
@@ -56,12 +58,12 @@ export function ProbeView({ frame, probe }: LensProps & { readonly probe: Place 
         explains={[
           symbols.f,
           ["x", "The test point."],
-          symbols.alpha,
+          coefficient.gloss,
           ["K(x_j, x)", "How alike point j and the test point are."],
           ...(withOffset ? [symbols.offset] : []),
         ]}
       >
-        {String.raw`f(x) = \textstyle\sum_j \alpha_j \, \ink{similar}{K(x_j, x)}` +
+        {String.raw`f(x) = \textstyle\sum_j ${coefficient.tex} \, \ink{similar}{K(x_j, x)}` +
           (withOffset ? " + b" : "")}
       </Formula>
     </>

@@ -14,6 +14,7 @@ import { heatClass, heatOpacity, largestOf } from "../common/heat.ts";
 import { Heat } from "../common/Heat.tsx";
 import { numberOf } from "../common/PointNumber.tsx";
 import { RowTarget } from "../common/RowTarget.tsx";
+import { useCoefficient } from "../common/use-coefficient.ts";
 import type { LensProps } from "../lens.ts";
 
 interface ProbeWaterfallProps extends LensProps {
@@ -24,6 +25,7 @@ interface ProbeWaterfallProps extends LensProps {
 
 /** The matrix with its new column; the column's largest terms spelled out; and their running sum. */
 export function ProbeWaterfall({ frame, column, wanted }: ProbeWaterfallProps) {
+  const coefficient = useCoefficient();
   const { width, height, em, textWidth } = usePlot();
   const { problem, f, rowOfIndex } = frame;
   const { sample } = problem;
@@ -83,7 +85,7 @@ export function ProbeWaterfall({ frame, column, wanted }: ProbeWaterfallProps) {
       <g className="ink-muted" transform={`translate(0,${em})`} textAnchor="end">
         <text x={Math.max(textWidth("new column"), stripX + 0.9 * em)}>new column</text>
         <text x={kernelX + 1.6 * em + textWidth("K") / 2}>K</text>
-        <text x={alphaEnd}>× α</text>
+        <text x={alphaEnd}>× {coefficient.text}</text>
         <text x={termEnd}>= term</text>
         <text x={x(0) + textWidth("0") / 2}>0</text>
       </g>

@@ -16,6 +16,7 @@ import { symbols } from "../../kit/symbols.ts";
 import { usePlane } from "../../plane/geometry.ts";
 import { Field, PlaneField, shadeShape } from "../common/Field.tsx";
 import { arrows, onKeys } from "../common/keys.ts";
+import { useCoefficient } from "../common/use-coefficient.ts";
 import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { liftSymbols } from "./symbols.ts";
@@ -133,6 +134,7 @@ function Tiles({ frame, tiles, place }: LensProps & { tiles: readonly Tile[]; pl
 
 /** f as a weighted sum of the coordinates of ψ. */
 export function Monomials({ frame }: LensProps) {
+  const coefficient = useCoefficient();
   const tiles = useTiles(frame);
   const { hoverTerm } = useActions();
   const lit = useWorkbench((state) => state.hoveredTerm);
@@ -175,11 +177,11 @@ export function Monomials({ frame }: LensProps) {
           symbols.f,
           liftSymbols.w,
           liftSymbols.psi,
-          symbols.alpha,
+          coefficient.gloss,
           ...(scene.offset === "none" ? [] : [symbols.offset]),
         ]}
       >
-        {String.raw`f(x) = \langle w, \psi(x) \rangle ${scene.offset === "none" ? "" : "+ b"}, \quad w = \textstyle\sum_j \alpha_j \psi(x_j)`}
+        {String.raw`f(x) = \langle w, \psi(x) \rangle ${scene.offset === "none" ? "" : "+ b"}, \quad w = \textstyle\sum_j ${coefficient.tex} \psi(x_j)`}
       </Formula>
       <p className="small muted detail">
         A tile’s number is its coefficient in f: its weight in w times its scale in ψ. Point at a tile to see

@@ -17,6 +17,7 @@ import { Worked } from "../common/Worked.tsx";
 import type { LensProps } from "../lens.ts";
 import { BallPlot, RadiusPlot } from "./BallPlot.tsx";
 import { lossOptions } from "./options.ts";
+import { usePairPenalty } from "./use-penalty.ts";
 
 const twoPoints: SceneInput = {
   data: {
@@ -50,15 +51,17 @@ const along = (title: string, [symbol, meaning]: Gloss, range: Parameter["range"
 
 /** Both set λ: the radius by way of the path. */
 function Sliders({ picture: { balance, path } }: { readonly picture: BallPicture }) {
+  const { title, gloss, convert } = usePairPenalty();
   const [wanted, setLambda] = useOption(lossOptions.lambda);
   const [first, last] = [path[0], path[path.length - 1]];
+  const ends = [first.lambda, last.lambda].map(convert);
   return (
     <div className="loss-sliders">
       <Slider
         inline
-        parameter={along("Pair’s penalty", symbols.lambda, [last.lambda, first.lambda])}
-        value={Math.min(first.lambda, Math.max(last.lambda, wanted))}
-        onChange={setLambda}
+        parameter={along(`Pair’s ${title}`, gloss, [Math.min(...ends), Math.max(...ends)])}
+        value={convert(Math.min(first.lambda, Math.max(last.lambda, wanted)))}
+        onChange={(value) => setLambda(convert(value))}
       />
       <Slider
         inline
@@ -71,9 +74,10 @@ function Sliders({ picture: { balance, path } }: { readonly picture: BallPicture
 }
 
 function Picture({ picture }: { readonly picture: BallPicture }) {
+  const { title, letter, convert } = usePairPenalty();
   const { balance, path } = picture;
   const [first, last] = [path[0], path[path.length - 1]];
-  const [lambda, radius, risk] = [balance.lambda, balance.radius, balance.risk].map((value) =>
+  const [lambda, radius, risk] = [convert(balance.lambda), balance.radius, balance.risk].map((value) =>
     formatNumber(value),
   );
   return (
@@ -81,12 +85,13 @@ function Picture({ picture }: { readonly picture: BallPicture }) {
       <Lead>
         {balance.risk === 0 ? (
           <>
-            At λ = <b>{lambda}</b> both points have no loss left, so the ball stops growing at B ={" "}
-            <b className="ink-complexity">{radius}</b>, however small λ gets.
+            At {letter} = <b>{lambda}</b> both points have no loss left, so the ball stops growing at B ={" "}
+            <b className="ink-complexity">{radius}</b>, however {letter === "C" ? "large" : "small"} {letter}{" "}
+            gets.
           </>
         ) : (
           <>
-            For the tagged pair alone, the penalty λ = <b>{lambda}</b> and the ball B ={" "}
+            For the tagged pair alone, the {title} {letter} = <b>{lambda}</b> and the ball B ={" "}
             <b className="ink-complexity">{radius}</b> pick the same f, with loss{" "}
             <b className="ink-loss">{risk}</b>.
           </>
@@ -100,7 +105,7 @@ function Picture({ picture }: { readonly picture: BallPicture }) {
         </Figure>
         <Figure
           className="loss-aside"
-          summary={`The radius falls from ${formatNumber(last.radius)} to ${formatNumber(first.radius)} as λ grows.`}
+          summary={`The radius falls from ${formatNumber(last.radius)} to ${formatNumber(first.radius)} as ${letter} ${letter === "C" ? "falls" : "grows"}.`}
         >
           <RadiusPlot picture={picture} />
         </Figure>
@@ -111,6 +116,7 @@ function Picture({ picture }: { readonly picture: BallPicture }) {
 }
 
 function Solved({ frame: { scene }, pair: [first, second] }: LensProps & { readonly pair: Pair }) {
+  const textbook = useConvention() === "textbook";
   const [lambda] = useOption(lossOptions.lambda);
   const analysis = useAnalysis("ballAgainstPenalty", { scene, first, second, lambda }, { live: true });
   return (
@@ -127,19 +133,30 @@ function Solved({ frame: { scene }, pair: [first, second] }: LensProps & { reado
           )
         }
       </Worked>
-      <Formula
-        explains={[
-          ["\\hat R", "The mean loss on the two points."],
-          [
-            "\\alpha^\\top K \\alpha",
-            "The squared norm of f, from the two coefficients and their 2 × 2 Gram matrix.",
-          ],
-          symbols.lambda,
-          symbols.B,
-        ]}
-      >
-        {String.raw`\min\, \ink{loss}{\hat R} + \tfrac\lambda2 \ink{complexity}{\alpha^{\!\top}\! K \alpha} \ \Leftrightarrow\ \min\, \ink{loss}{\hat R} : \ink{complexity}{\alpha^{\!\top}\! K \alpha \le B^2}`}
-      </Formula>
+      {textbook ? (
+        <Formula
+          explains={[
+            ["\\xi", "The slack, or loss, of one of the two points."],
+            ["\\|w\\|", "The norm of f."],
+            symbols.C,
+            symbols.B,
+          ]}
+        >{String.raw`\min\, \tfrac12 \ink{complexity}{\|w\|^2} + C \ink{loss}{\textstyle\sum \xi} \ \Leftrightarrow\ \min\, \ink{loss}{\textstyle\sum \xi} : \ink{complexity}{\|w\| \le B}`}</Formula>
+      ) : (
+        <Formula
+          explains={[
+            ["\\hat R", "The mean loss on the two points."],
+            [
+              "\\alpha^\\top K \\alpha",
+              "The squared norm of f, from the two coefficients and their 2 × 2 Gram matrix.",
+            ],
+            symbols.lambda,
+            symbols.B,
+          ]}
+        >
+          {String.raw`\min\, \ink{loss}{\hat R} + \tfrac\lambda2 \ink{complexity}{\alpha^{\!\top}\! K \alpha} \ \Leftrightarrow\ \min\, \ink{loss}{\hat R} : \ink{complexity}{\alpha^{\!\top}\! K \alpha \le B^2}`}
+        </Formula>
+      )}
       <p className="small muted detail">
         Drag the tags 1 and 2, or their points.
         {scene.offset !== "none" &&

@@ -9,6 +9,8 @@ import { boxBeside, costs, placeLabels } from "../../charts/place-labels.ts";
 import { logScale, Plot, usePlot } from "../../charts/Plot.tsx";
 import { Clip, Dot, Line, Polygon, Region, Rule } from "../../charts/shapes.tsx";
 import { Annotation, Text } from "../../charts/text.tsx";
+import { useCoefficient } from "../common/use-coefficient.ts";
+import { usePairPenalty } from "./use-penalty.ts";
 
 type PlotProps = { readonly picture: BallPicture };
 
@@ -50,6 +52,8 @@ function LevelNames({ contours }: Pick<BallPicture, "contours">) {
 
 /** The plane of the two coefficients, with the same scale on both axes. */
 export function BallPlot({ picture: { balance, path, ellipse, touching, contours, extent } }: PlotProps) {
+  const { letter } = usePairPenalty();
+  const { text } = useCoefficient();
   const { width, height, em } = usePlot();
   const [across, up] = [width - 3.2 * em, height - 3.5 * em];
   const domain = (length: number) =>
@@ -81,10 +85,10 @@ export function BallPlot({ picture: { balance, path, ellipse, touching, contours
           </Clip>
           <Region rx={4} className="grid" fill="none" />
           <Annotation at={[right, y(0)]} sides={["NW"]} gaps={[0.5]}>
-            α₁
+            {text.replace(/./g, "$&₁")}
           </Annotation>
           <Annotation at={[x(0), top]} sides={["SE"]} gaps={[0.5]}>
-            α₂
+            {text.replace(/./g, "$&₂")}
           </Annotation>
           <Dot at={balance.alpha} r={0.45} data-testid="balance" />
           <Annotation
@@ -103,25 +107,27 @@ export function BallPlot({ picture: { balance, path, ellipse, touching, contours
 
 /** The radius that each penalty amounts to. */
 export function RadiusPlot({ picture: { path, balance } }: PlotProps) {
+  const { title, letter, convert } = usePairPenalty();
+  const ends = [path[0].lambda, path[path.length - 1].lambda].map(convert).sort((a, b) => a - b);
   const last = path[path.length - 1];
-  const corner: Place = [balance.lambda, balance.radius];
+  const corner: Place = [convert(balance.lambda), balance.radius];
   return (
     <Plot
-      x={logScale([last.lambda, path[0].lambda])}
+      x={logScale([ends[0], ends[1]])}
       y={scaleLinear()
         .domain([0, 1.05 * last.radius])
         .nice()}
       margin={{ left: 2.9, right: 1.2, top: 1.7, bottom: 2.9 }}
     >
       <AxisLeft grid ticks={5} title="radius B = ‖f‖" />
-      <AxisBottom ticks={5} format={tickText} title="penalty λ" />
+      <AxisBottom ticks={5} format={tickText} title={`${title} ${letter}`} />
       <Line
         className="curve heavy ink-complexity"
-        points={path.map(({ lambda, radius }) => [lambda, radius])}
+        points={path.map(({ lambda, radius }) => [convert(lambda), radius])}
       />
       <Line
         className="curve thin dashed ink-muted"
-        points={[[last.lambda, balance.radius], corner, [balance.lambda, 0]]}
+        points={[[ends[0], balance.radius], corner, [corner[0], 0]]}
       />
       <Dot at={corner} r={0.45} />
     </Plot>

@@ -35,7 +35,9 @@ export function OwnLineMarks({ frame }: LensProps) {
 
   const level = (value: number, className: string) => {
     const [from, to] = chordOf(line, value, box)?.map((end) => pixelOfKernel(...end)) ?? [];
-    return from && <line className={`curve ${className}`} x1={from.left} y1={from.top} x2={to.left} y2={to.top} />;
+    return (
+      from && <line className={`curve ${className}`} x1={from.left} y1={from.top} x2={to.left} y2={to.top} />
+    );
   };
   const wrong = frame.points.filter(
     ([, , label], i) => classify(line[0] * sample.x1[i] + line[1] * sample.x2[i] + line[2]) !== label,
@@ -46,7 +48,10 @@ export function OwnLineMarks({ frame }: LensProps) {
 
   function moveTo(...places: Place[]): void {
     setOption(ownLineOptions.typed, null);
-    setOption(ownLineOptions.through, places.flatMap((place) => snap(frame.scene.axes, place)));
+    setOption(
+      ownLineOptions.through,
+      places.flatMap((place) => snap(frame.scene.axes, place)),
+    );
   }
   const handle = (label: string, [atX, atY]: Place, sign: string, onMove: (to: Place) => void) => (
     <Handle label={label} at={{ left: x(atX), top: y(atY) }} onMove={(to: Pixel) => onMove(placeAt(to))}>

@@ -56,7 +56,9 @@ function verdictOn(own: Score, best: Score | null, brief: boolean): string {
   if (own.objective === null || !best?.objective) return "";
   const excess = own.objective / best.objective - 1;
   if (excess < 0.005) return "That is the optimum, to within half a per cent.";
-  return brief ? "A wider street is possible." : `The objective is ${formatNumber(1 + excess, 3)} times the least.`;
+  return brief
+    ? "A wider street is possible."
+    : `The objective is ${formatNumber(1 + excess, 3)} times the least.`;
 }
 
 interface OwnLineScoreProps extends LensProps {
@@ -79,9 +81,18 @@ export function OwnLineScore({ frame, brief = false }: OwnLineScoreProps) {
 
   const rows: [title: string, text: (score: Score, hasScale: boolean) => string][] = [
     ["Mistakes", ({ mistakes }) => formatCount(mistakes)],
-    ["Margin, to the nearest point", ({ margin }) => (margin !== null && margin > 0 ? formatNumber(margin) : "none")],
-    [brief ? "Width of the street" : "Width 2/‖w‖", ({ width }, hasScale) => (hasScale && width ? formatNumber(width) : "none")],
-    ["Objective", ({ objective }) => (objective === null ? "not allowed" : formatNumber(factor * objective, 4))],
+    [
+      "Margin, to the nearest point",
+      ({ margin }) => (margin !== null && margin > 0 ? formatNumber(margin) : "none"),
+    ],
+    [
+      brief ? "Width of the street" : "Width 2/‖w‖",
+      ({ width }, hasScale) => (hasScale && width ? formatNumber(width) : "none"),
+    ],
+    [
+      "Objective",
+      ({ objective }) => (objective === null ? "not allowed" : formatNumber(factor * objective, 4)),
+    ],
   ];
   return (
     <div className="own-score">
@@ -90,7 +101,9 @@ export function OwnLineScore({ frame, brief = false }: OwnLineScoreProps) {
         <thead>
           <tr>
             <td />
-            <th scope="col" className="own-line">Yours</th>
+            <th scope="col" className="own-line">
+              Yours
+            </th>
             <th scope="col">Optimum</th>
           </tr>
         </thead>

@@ -41,9 +41,16 @@ export function useOwnLine({ scene: { axes }, problem }: Frame): OwnLine {
       box.xMin + across * (box.xMax - box.xMin),
       box.yMin + up * (box.yMax - box.yMin),
     ];
-    const given = through && ([[through[0], through[1]], [through[2], through[3]]] as const);
+    const given =
+      through &&
+      ([
+        [through[0], through[1]],
+        [through[2], through[3]],
+      ] as const);
     // Places from another window would leave the handles out of reach.
-    const ends = given?.every((end) => contains(box, ...end)) ? given : ([at(0.12, 0.2), at(0.88, 0.42)] as const);
+    const ends = given?.every((end) => contains(box, ...end))
+      ? given
+      : ([at(0.12, 0.2), at(0.88, 0.42)] as const);
     const inward = toKernel(axes);
     return { ...lineThrough(inward(...ends[0]), inward(...ends[1]), problem), ends };
   }, [axes, problem, through, typed]);

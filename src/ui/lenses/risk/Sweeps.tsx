@@ -1,8 +1,9 @@
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { pointsNeeded, termsOf, type Setting, type Terms } from "../../../core/risk/theorem.ts";
 import type { Fitted } from "../../../scene/fitted.ts";
+import { letterOf } from "../../../scene/notation.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
-import type { Growing } from "../../../scene/risk/refit.ts";
+import { methodForRefits, type Growing } from "../../../scene/risk/refit.ts";
 import { bestOf, type SweptParameter, type SweptName } from "../../../scene/sweeps/by-parameter.ts";
 import { useActions, useAnalysis, type Analysis } from "../../context.ts";
 import { Failure } from "../common/Failure.tsx";
@@ -26,7 +27,8 @@ function absenceOf({ scene }: Fitted, terms: Terms | null): string | null {
   return recipeOf(scene.data) ? "A(B): working…" : "A(B) is unknown";
 }
 
-export function BySize({ frame, report, setting, terms }: SweepProps) {
+/** `plain`: the bound and the truth, without the bound's terms. */
+export function BySize({ frame, report, setting, terms, plain }: SweepProps & { readonly plain?: boolean }) {
   const analysis = useAnalysis("riskBySize", { scene: withoutSample(frame.scene) });
   const { items, progress } = foundBy(analysis);
   const { approximationError = null, trueRisk = null, bayesRisk = null } = report;
@@ -54,12 +56,13 @@ export function BySize({ frame, report, setting, terms }: SweepProps) {
     <>
       <LogPlot
         series={[
-          ...termSeries(frame.scene.loss, curve, ({ size }) => size, terms, [
-            "complexity",
-            "confidence",
-            "approximation",
-            "optimisation",
-          ]),
+          ...termSeries(
+            frame.scene.loss,
+            curve,
+            ({ size }) => size,
+            terms,
+            plain ? [] : ["complexity", "confidence", "approximation", "optimisation"],
+          ),
           recipeOf(frame.scene.data)
             ? measured("true excess risk", "ink-muted dashed", learning, excess)
             : { ...measured("error on unused points", "ink-muted dashed", learning), nameAlways: true },
@@ -67,7 +70,11 @@ export function BySize({ frame, report, setting, terms }: SweepProps) {
         domain={[stops[0], 10 ** lastPower]}
         current={n}
         stops={stops}
-        title={`number of points n${setting ? `, at ${radiusName} = ${formatNumber(setting.radius)}` : ""}`}
+        title={
+          plain
+            ? "number of points"
+            : `number of points n${setting ? `, at ${radiusName} = ${formatNumber(setting.radius)}` : ""}`
+        }
         nameOf={(size) => `at n = ${formatNumber(size)}`}
         absence={absenceOf(frame, terms)}
         progress={progress}
@@ -122,8 +129,6 @@ export function ByStep({ frame, report, terms }: SweepProps) {
   );
 }
 
-const letters: Record<string, string> = { "\\lambda": "λ", "\\sigma": "σ", "\\rho": "ρ" };
-
 export function ByParameter({
   frame,
   report,
@@ -136,14 +141,17 @@ export function ByParameter({
   // The sweep does not depend on the parameter's own value, so changing it leaves the curves in place.
   const analysis = useAnalysis(
     "riskByParameter",
-    { scene: untuned(withValue(values[0])), name },
+    { scene: untuned(withValue(values[0])), name, convention: useConvention() },
     { key: parameter.title },
   );
   const { progress } = foundBy(analysis);
   const items = analysis.value?.items ?? [];
   const best = analysis.done ? bestOf(items) : null;
   const value = ({ value }: { value: number }) => value;
-  const letter = letters[parameter.symbol] ?? parameter.symbol;
+  const letter = letterOf(parameter) ?? parameter.symbol;
+  // SGD may end far from these curves.
+  const fits =
+    frame.solution.sgd && methodForRefits(frame.scene).method === "exact" ? ", solved exactly" : "";
   const places = [...values, ...(current === null ? [] : [current])];
   const risks = pointsOf(items, value, (item) => item.risk);
   return (
@@ -168,8 +176,8 @@ export function ByParameter({
         ticks={parameter.integer ? [1, 2, 3, 5, 10] : undefined}
         current={current}
         stops={items.map(value).sort((a, b) => a - b)}
-        title={`${parameter.title.toLowerCase()} ${letter}; click a curve to set it`}
-        nameOf={(at) => `at ${letter} = ${formatNumber(at)}; click to set it`}
+        title={`${parameter.title.toLowerCase()} ${letter}${fits}; click to set it`}
+        nameOf={(at) => `at ${letter} = ${formatNumber(at)}${fits}; click to set it`}
         best={
           best && {
             x: best.value,

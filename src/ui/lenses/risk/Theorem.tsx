@@ -1,8 +1,5 @@
-import { ChevronRight } from "lucide-react";
 import { countOf, formatEnough, formatNumber } from "../../../core/format.ts";
 import { pointsNeeded, settingOf, termsOf } from "../../../core/risk/theorem.ts";
-import { describeFlaw } from "../../../scene/messages.ts";
-import { conditionsOf } from "../../../scene/risk/conditions.ts";
 import { sweptParameterOf, type SweptName } from "../../../scene/sweeps/by-parameter.ts";
 import type { Scene } from "../../../scene/types.ts";
 import { useActions, useOption } from "../../context.ts";
@@ -12,8 +9,8 @@ import { Segmented } from "../../kit/Segmented.tsx";
 import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { Bars } from "./Bars.tsx";
+import { BoundValue, ConditionsChip, NoBound, NoPlot } from "./bound.tsx";
 import { DeltaSlider, OwnSetting } from "./controls.tsx";
-import { approximationTerm, formatBound } from "./numbers.ts";
 import { riskOptions } from "./options.ts";
 import { firstRows } from "./rows.ts";
 import { ByParameter, BySize, ByStep, type SweepProps } from "./Sweeps.tsx";
@@ -53,63 +50,30 @@ function Outlook({
 
 function Sentence(props: SweepProps) {
   const { frame, terms } = props;
-  if (!terms) {
-    const flaw = describeFlaw(frame.problem.kernel);
+  if (!terms)
     return (
       <Lead>
-        The theorem gives <b data-testid="bound-value">no bound</b>
-        {frame.points.length === 0
-          ? " without points. Add some on the plane."
-          : flaw
-            ? `. ${flaw}, so f has no norm. Only held-out points can vouch for it.`
-            : `, since ${frame.solution.status === "not-converged" ? "the solver found no function that" : "no function"} meets this problem's constraints. The soft margin always has one.`}
+        <NoBound frame={frame} />
       </Lead>
     );
-  }
   const huge = terms.total > 1e300;
   return (
     <Lead>
       With {countOf(frame.points.length, "point")}{" "}
       {huge ? "the bound on the excess risk is" : "the theorem bounds the excess risk by"}{" "}
-      <b data-testid="bound-value">
-        {terms.approximation === null && !huge && (
-          <span className="ink-approximation">{approximationTerm(frame.scene.loss)}&nbsp;+&nbsp;</span>
-        )}
-        {formatBound(terms.total)}
-      </b>
+      <BoundValue frame={frame} terms={terms} />
       <Outlook {...props} />
     </Lead>
-  );
-}
-
-function ConditionsChip({ frame }: ReportProps) {
-  const { setOption } = useActions();
-  const conditions = conditionsOf("excess", frame);
-  const states = conditions.map(({ state }) => state);
-  const unmet = conditions
-    .filter(({ state }) => state !== "holds")
-    .map(({ title, state }) => `${title}: ${state}.`);
-  const worst = (["fails", "stretched", "assumed"] as const).find((state) => states.includes(state));
-  const count = states.filter((state) => state === worst).length;
-  return (
-    <Button
-      className={`risk-chip ${worst ?? "holds"}`}
-      data-caveat={unmet.length > 0 ? `Conditions. ${unmet.join(" ")}` : undefined}
-      onClick={() => setOption(riskOptions.view, "conditions")}
-    >
-      Conditions:{" "}
-      {worst ? `${count} of ${states.length} ${worst === "fails" ? "failed" : worst}` : "all hold"}
-      <ChevronRight aria-hidden />
-    </Button>
   );
 }
 
 /** The sweep on show: the one asked for, if this scene has it. */
 function useSweep(scene: Scene) {
   const [wanted, setSweep] = useOption(riskOptions.sweep);
+  const convention = useConvention();
   const sweepable = {
-    penalty: sweptParameterOf(scene, "penalty"),
-    kernel: sweptParameterOf(scene, "kernel"),
+    penalty: sweptParameterOf(scene, "penalty", convention),
+    kernel: sweptParameterOf(scene, "kernel", convention),
   };
   const noSteps = scene.solver.method === "sgd" ? null : "The exact solver has no steps to plot. SGD has.";
   const sweep =
@@ -171,7 +135,7 @@ function Sweep(props: SweepProps) {
   );
 }
 
-/** The lens's first view: the excess-risk theorem, live, and what really happens. */
+/** The excess-risk theorem, live, and what really happens. */
 export function Theorem({ frame, report }: ReportProps) {
   const { setOption } = useActions();
   const setting = settingOf(frame.problem, frame.solution, frame.scene.delta);
@@ -181,16 +145,10 @@ export function Theorem({ frame, report }: ReportProps) {
     <>
       <Sentence {...props} />
       <TheoremFormula loss={frame.scene.loss} setting={setting} />
-      {frame.points.length > 0 ? (
-        <Sweep {...props} />
-      ) : (
-        <p className="figure risk-blank muted" data-testid="bound-plot">
-          The bound is plotted here as points come in.
-        </p>
-      )}
+      {frame.points.length > 0 ? <Sweep {...props} /> : <NoPlot />}
       <div className="risk-footer">
         <div className="row wrap spread risk-conditions-row">
-          <ConditionsChip frame={frame} report={report} />
+          <ConditionsChip frame={frame} onClick={() => setOption(riskOptions.view, "conditions")} />
           <Suggestion frame={frame} />
         </div>
         <div className="row spread risk-question">

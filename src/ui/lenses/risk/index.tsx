@@ -1,6 +1,6 @@
 import { ArrowLeft } from "lucide-react";
-import { useEffect, useRef } from "react";
-import { useApp, useOption } from "../../context.ts";
+import { useEffect, useRef, useState } from "react";
+import { useActions, useApp, useOption } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Failure } from "../common/Failure.tsx";
 import { Views } from "../common/Views.tsx";
@@ -10,6 +10,7 @@ import { Conditions } from "./Conditions.tsx";
 import { Data } from "./Data.tsx";
 import { riskOptions } from "./options.ts";
 import { Over, Under } from "./Overlays.tsx";
+import { Overview } from "./Overview.tsx";
 import { Samples } from "./Samples.tsx";
 import { Signs } from "./Signs.tsx";
 import { Theorem } from "./Theorem.tsx";
@@ -18,6 +19,7 @@ import "./marks.css";
 import "./risk.css";
 
 const views = {
+  overview: Overview,
   theorem: Theorem,
   conditions: Conditions,
   compare: Compare,
@@ -26,6 +28,7 @@ const views = {
   data: Data,
 };
 
+const overview = { value: "overview", title: "Overview" } as const;
 const theorem = { value: "theorem", title: "Theorem" } as const;
 const deeper = [
   { value: "conditions", title: "Conditions" },
@@ -40,7 +43,22 @@ const deeper = [
 ] as const;
 
 function Panel({ frame }: LensProps) {
-  const [view, setView] = useOption(riskOptions.view);
+  const { setOption } = useActions();
+  const [chosen] = useOption(riskOptions.view);
+  const [sweep] = useOption(riskOptions.sweep);
+  const inLesson = useApp((state) => state.page.name === "lesson");
+  // The sweeps belong to the theorem's view, so a link that names one opens that. A lesson's text is the overview.
+  const view =
+    chosen === "overview" && (inLesson || sweep !== riskOptions.sweep.initial) ? "theorem" : chosen;
+  const isTop = view === "overview" || view === "theorem";
+  const [top, setTop] = useState<"overview" | "theorem">(
+    inLesson || view === "conditions" ? "theorem" : "overview",
+  );
+  if (isTop && view !== top) setTop(view);
+  function setView(next: typeof view): void {
+    if (next === "overview") setOption(riskOptions.sweep, riskOptions.sweep.initial);
+    setOption(riskOptions.view, next);
+  }
   const maximised = useApp((state) => state.maximised);
   const { report, analysis } = useReport(frame);
   const root = useRef<HTMLDivElement>(null);
@@ -59,14 +77,20 @@ function Panel({ frame }: LensProps) {
       data-state={analysis.done ? "settled" : "busy"}
       onClickCapture={() => (pressed.current = true)}
     >
+      {view === "theorem" && !inLesson && !maximised && (
+        <Button
+          className="risk-back"
+          icon={ArrowLeft}
+          label="Back to the overview"
+          onClick={() => setView("overview")}
+        />
+      )}
       <Views
-        choices={maximised ? [theorem, ...deeper] : view === "theorem" ? [] : deeper}
+        choices={maximised ? [...(inLesson ? [] : [overview]), theorem, ...deeper] : isTop ? [] : deeper}
         value={view}
         onChange={setView}
         before={
-          !maximised && (
-            <Button icon={ArrowLeft} label="Back to the theorem" onClick={() => setView("theorem")} />
-          )
+          !maximised && <Button icon={ArrowLeft} label={`Back to the ${top}`} onClick={() => setView(top)} />
         }
       >
         <View frame={frame} report={report} />

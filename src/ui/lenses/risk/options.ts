@@ -5,8 +5,16 @@ const bounds = ["support-vector", "holdout", "pac-bayes", "margin", "excess"] as
 export const mostFlips = 2000;
 
 export const riskOptions = {
-  /** The theorem; its conditions; all bounds side by side; 200 fresh samples; random signs; population and hold-out. */
-  view: option.choice("risk.view", ["theorem", "conditions", "compare", "samples", "signs", "data"]),
+  /** The first view; the theorem; its conditions; all bounds side by side; 200 fresh samples; random signs; population and hold-out. */
+  view: option.choice("risk.view", [
+    "overview",
+    "theorem",
+    "conditions",
+    "compare",
+    "samples",
+    "signs",
+    "data",
+  ]),
   /** What the theorem is plotted against. `kernel` is the kernel's width or degree. */
   sweep: option.choice("risk.sweep", ["size", "step", "penalty", "kernel"]),
   /** The bound that `compare` explains and `samples` puts to the test. */

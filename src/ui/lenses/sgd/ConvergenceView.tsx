@@ -40,6 +40,7 @@ function Standing({ frame: { solution, optimum, problem }, step: { step }, metho
 }
 
 export function ConvergenceView(props: RunProps) {
+  const textbook = useConvention() === "textbook";
   const { change } = useActions();
   const { frame, method } = props;
   const [iterate, setIterate] = useOption(sgdOptions.iterate);
@@ -83,15 +84,20 @@ export function ConvergenceView(props: RunProps) {
         <Formula
           explains={[
             ["\\mathbb{E}", "The mean over SGD's random draws. A single run may lie above the line."],
-            ["P", "The objective: the mean loss plus (λ/2)‖f‖²."],
+            [
+              "P",
+              textbook
+                ? "The objective ½‖w‖² + CΣξ, divided by Cn."
+                : "The objective: the mean loss plus (λ/2)‖f‖².",
+            ],
             ["\\bar\\alpha", "The mean of the iterates so far."],
             ["P^*", "The least objective, found by the exact solver."],
             symbols.kMax,
-            symbols.lambda,
+            ...(textbook ? [symbols.C, symbols.n] : [symbols.lambda]),
             ["T", "The number of steps taken."],
           ]}
         >
-          {String.raw`\mathbb{E}\, P(\bar\alpha) - \ink{exact}{P^*} \le \ink{muted}{2 \kmax (1 + \ln T) / (\lambda T)}`}
+          {String.raw`\mathbb{E}\, P(\bar\alpha) - \ink{exact}{P^*} \le \ink{muted}{${textbook ? String.raw`2 Cn \kmax (1 + \ln T) / T` : String.raw`2 \kmax (1 + \ln T) / (\lambda T)`}}`}
         </Formula>
       )}
       {method.output !== "last" && (

@@ -2,6 +2,7 @@ import { formatCount, formatNumber } from "../../../core/format.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols, type Gloss } from "../../kit/symbols.ts";
 import { Tex } from "../../kit/Tex.tsx";
+import { useCoefficient } from "../common/use-coefficient.ts";
 import { formatChange, formatMargin, hasRun, lines, useLine, type Line, type RunProps } from "./lines.ts";
 
 const outputs = {
@@ -13,8 +14,6 @@ const outputs = {
 const glossary: readonly Gloss[] = [
   ["\\beta_j", "A tally of the updates that point j has had, with the sign of its class."],
   ["t,\\ T", "The step, and the number of steps."],
-  ["\\alpha_j", "The coefficient of point j in the current iterate."],
-  symbols.lambda,
   symbols.label,
   ["K_{ij}", "The entry of the Gram matrix for points i and j."],
   symbols.margin,
@@ -27,14 +26,18 @@ const offset: Gloss = ["+1", "The penalised offset adds 1 to every entry, so tha
 
 /** The algorithm as it is run, with its current line lit and the values so far beside it. */
 export function Pseudocode({ frame, step, method }: RunProps) {
+  const coefficient = useCoefficient();
+  const textbook = useConvention() === "textbook";
   const current = useLine();
   const hinge = frame.problem.loss === "hinge";
   const shifted = frame.problem.offset === "penalised";
   const finished = frame.step === null && current === "update";
   const loop: Record<Line, readonly [tex: string, value: string]> = {
     scale: [
-      String.raw`\alpha \gets \beta / (\lambda t)`,
-      `λt = ${formatNumber((frame.solution.lambda ?? 0) * step.step)}`,
+      textbook
+        ? String.raw`\alpha y \gets \beta / \tfrac{t}{Cn}`
+        : String.raw`\alpha \gets \beta / (\lambda t)`,
+      `${textbook ? "t/(Cn)" : "λt"} = ${formatNumber((frame.solution.lambda ?? 0) * step.step)}`,
     ],
     draw: [
       method.sampling === "uniform"
@@ -43,7 +46,7 @@ export function Pseudocode({ frame, step, method }: RunProps) {
       `i = ${frame.rowOfIndex[step.drawn] + 1}`,
     ],
     margin: [
-      String.raw`m \gets y_i \sum_j \alpha_j ${shifted ? "(K_{ij} + 1)" : "K_{ij}"}`,
+      String.raw`m \gets y_i \sum_j ${coefficient.tex} ${shifted ? "(K_{ij} + 1)" : "K_{ij}"}`,
       `m = ${formatMargin(step.margin)}`,
     ],
     update: hinge
@@ -61,7 +64,13 @@ export function Pseudocode({ frame, step, method }: RunProps) {
   return (
     <Formula
       className="sgd-code"
-      explains={[...glossary, ...(hinge ? [] : [slope]), ...(shifted ? [offset] : [])]}
+      explains={[
+        coefficient.gloss,
+        ...(textbook ? [symbols.C, symbols.n] : [symbols.lambda]),
+        ...glossary,
+        ...(hinge ? [] : [slope]),
+        ...(shifted ? [offset] : []),
+      ]}
     >
       {row(String.raw`\beta \gets 0;\ \textbf{for } t = 1, \dots, T`, `t = ${formatCount(step.step)}`, false)}
       {lines.map((line) =>

@@ -9,6 +9,7 @@ import { useWorkbench } from "../../context.ts";
 import { Heat } from "../common/Heat.tsx";
 import { numberOf, PointName } from "../common/PointNumber.tsx";
 import { RowTarget } from "../common/RowTarget.tsx";
+import { useCoefficient } from "../common/use-coefficient.ts";
 import { Bars, domainFor, Numbers } from "./bands.tsx";
 import { formatChange, formatMargin, hasRun, useLine, type Line, type RunProps } from "./lines.ts";
 import { MarginBand } from "./MarginBand.tsx";
@@ -18,6 +19,7 @@ import { TallyBand } from "./TallyBand.tsx";
 const mostLit = 40;
 
 function Drawing({ frame, step, layout }: RunProps & { readonly layout: StepLayout }) {
+  const coefficient = useCoefficient();
   const { x, left, right, height, em } = usePlot();
   const current = useLine();
   const lit = useWorkbench(({ hovered, view }) => hovered[0] ?? view.selected);
@@ -84,7 +86,7 @@ function Drawing({ frame, step, layout }: RunProps & { readonly layout: StepLayo
         </Annotation>
       )}
 
-      {title("α", (top + alphaBottom) / 2, "scale")}
+      {title(coefficient.text, (top + alphaBottom) / 2, "scale")}
       {few ? (
         <Numbers values={alpha} y={top + strip / 2} testId="sgd-alpha" />
       ) : (

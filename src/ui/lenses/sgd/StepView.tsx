@@ -2,6 +2,7 @@ import { formatCount, formatNumber } from "../../../core/format.ts";
 import { poolSize } from "../../../core/inspect/sgd-step.ts";
 import { ClassIcon } from "../../charts/marks.tsx";
 import { useApp, useWorkbench } from "../../context.ts";
+import { useCoefficient } from "../common/use-coefficient.ts";
 import { Lead } from "../common/Views.tsx";
 import { ConvergenceFigure } from "./ConvergenceFigure.tsx";
 import { LineButtons } from "./LineButtons.tsx";
@@ -11,6 +12,8 @@ import { StepFigure } from "./StepFigure.tsx";
 
 /** What the lit line has just done. */
 function Account({ frame, step: { step, drawn, margin, change, beta } }: RunProps) {
+  const coefficient = useCoefficient();
+  const divisor = useConvention() === "textbook" ? "t/(Cn)" : "λt";
   const line = useLine();
   const t = <b>{formatCount(step)}</b>;
   const point = (
@@ -22,7 +25,7 @@ function Account({ frame, step: { step, drawn, margin, change, beta } }: RunProp
   if (line === "scale")
     return (
       <>
-        Step {t} begins: dividing the tally β by λt gives the coefficients α
+        Step {t} begins: dividing the tally β by {divisor} gives the coefficients {coefficient.text}
         {step === 1 ? ", all 0 so far" : ""}.
       </>
     );
@@ -35,7 +38,8 @@ function Account({ frame, step: { step, drawn, margin, change, beta } }: RunProp
   if (line === "margin")
     return (
       <>
-        In step {t}, the row of {point} times α, summed and times its label, is the margin {m}.
+        In step {t}, the row of {point} times {coefficient.text}, summed and times its label, is the margin{" "}
+        {m}.
       </>
     );
   const outcome =

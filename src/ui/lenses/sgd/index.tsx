@@ -1,8 +1,4 @@
-import { losses } from "../../../core/losses/index.ts";
-import { accepts } from "../../../core/parameter.ts";
 import { sgdObstacle } from "../../../scene/combinations.ts";
-import { parameters } from "../../../scene/parameters.ts";
-import { defaultSgd } from "../../../scene/settings.ts";
 import { useActions, useOption } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Callout } from "../../kit/Callout.tsx";
@@ -21,28 +17,15 @@ const views = [
 ] as const;
 
 /** Offers SGD on the same points and kernel, changing only what stands in its way. */
-function NoSteps({ frame: { scene, solution } }: LensProps) {
-  const { change } = useActions();
+function NoSteps({ frame: { scene } }: LensProps) {
+  const { chooseNearestSgd } = useActions();
   const obstacle = sgdObstacle(scene);
-  const readOff =
-    scene.problem.form !== "soft" && accepts(parameters.lambda, solution.lambda) ? solution.lambda : null;
-  const soft = { form: "soft", lambda: readOff ?? parameters.lambda.initial } as const;
-  const runSgd = () =>
-    change(
-      {
-        solver: defaultSgd,
-        problem: scene.problem.form === "soft" ? scene.problem : soft,
-        loss: losses[scene.loss].globallyLipschitz ? scene.loss : "hinge",
-        offset: scene.offset === "free" ? "penalised" : scene.offset,
-      },
-      readOff === null ? {} : { mark: "readOff" },
-    );
   return (
     <>
       <Lead>This scene uses the exact solver, so there are no SGD steps to look at.</Lead>
       <Callout
         actions={
-          <Button kind="outlined" onClick={runSgd}>
+          <Button kind="outlined" onClick={chooseNearestSgd}>
             {obstacle ? "Run SGD on the nearest problem" : "Run SGD instead"}
           </Button>
         }
