@@ -11,10 +11,35 @@ export interface PointReadout {
   readonly slack: number;
 }
 
+/** A number this far below others of its kind is rounding error, and reads as 0. */
+const beyondRounding = (value: number, scale: number) => (Math.abs(value) > 1e-12 * scale ? value : 0);
+const largest = (values: Float64Array) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+
+export const readOffset = ({ offset, values }: Solution) => beyondRounding(offset, largest(values));
+
+/** f at a place. Far from every point a narrow kernel's f is tiny and still has a sign; terms that cancel leave none. */
+export function readValue(
+  { kernel, sample, alpha }: Expansion,
+  solution: Solution,
+  x1: number,
+  x2: number,
+): number {
+  let sum = readOffset(solution);
+  let size = Math.abs(sum);
+  for (let j = 0; j < sample.n; j++) {
+    const term = alpha[j] === 0 ? 0 : alpha[j] * kernel.at(sample.x1[j], sample.x2[j], x1, x2);
+    sum += term;
+    size += Math.abs(term);
+  }
+  return beyondRounding(sum, size);
+}
+
 export function readPoint({ sample, loss }: Problem, solution: Solution, index: number): PointReadout {
-  const margin = sample.labels[index] * solution.values[index];
+  const margin = beyondRounding(sample.labels[index] * solution.values[index], largest(solution.values));
   return {
-    alpha: solution.alpha[index],
+    alpha: losses[loss].sparse
+      ? beyondRounding(solution.alpha[index], largest(solution.alpha))
+      : solution.alpha[index],
     margin,
     loss: losses[loss].value(margin),
     slack: Math.max(0, 1 - margin),

@@ -98,8 +98,9 @@ function softHinge({ problem: { form, loss, offset } }: Fitted): Condition {
     : verdict("holds", "Points beyond the margin can be dropped without changing f.");
 }
 
-function nearOptimum({ compression }: Partial<Report>): Condition[] {
+function nearOptimum({ points }: Fitted, { compression }: Partial<Report>): Condition[] {
   const verdict = named("f is near the optimum", "needs f near the optimum");
+  if (points.length === 0) return [verdict("fails", "No points are fitted.")];
   if (compression === undefined) return [];
   if (!compression) return [verdict("fails", "The exact solve that counts the points did not finish.")];
   const drift = formatNumber(roundUp(compression.drift, 2), 2);
@@ -146,7 +147,7 @@ export function conditionsOf(name: BoundName, fitted: Fitted, report: Partial<Re
       return [...common, fixedRadius(fitted), smallBall(fitted)];
     case "support-vector": {
       const all = [...common, softHinge(fitted)];
-      return all.some(({ state }) => state === "fails") ? all : [...all, ...nearOptimum(report)];
+      return all.some(({ state }) => state === "fails") ? all : [...all, ...nearOptimum(fitted, report)];
     }
     case "pac-bayes":
       return [...common, enoughPoints(fitted)];

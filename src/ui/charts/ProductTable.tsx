@@ -2,6 +2,7 @@ import { scaleLinear } from "d3";
 import { formatCount, formatNumber } from "../../core/format.ts";
 import type { Label } from "../../core/geometry.ts";
 import { classNameOf, PointMark } from "./marks.tsx";
+import { formatFactor } from "./number-text.ts";
 import { usePlot } from "./Plot.tsx";
 import { Rule } from "./shapes.tsx";
 import { Text } from "./text.tsx";
@@ -30,9 +31,6 @@ interface ProductTableProps {
   readonly onChoose?: (position: number) => void;
 }
 
-/** Small numbers give up digits, to keep within their column. */
-const digitsOf = (value: number) => (Math.abs(value) < 0.01 ? 1 : Math.abs(value) < 0.1 ? 2 : 3);
-
 /** A sum of products worked row by row, with a bar for each. Rows that do not fit are gathered in one. */
 export function ProductTable(props: ProductTableProps) {
   const figure = usePlot();
@@ -56,9 +54,9 @@ export function ProductTable(props: ProductTableProps) {
       {text}
     </Text>
   );
-  const outcome = (value: number, digits?: number) => (
+  const outcome = (value: number, text = formatFactor(value)) => (
     <>
-      {cell(productEnd, formatNumber(value, digits))}
+      {cell(productEnd, text)}
       <rect
         className={classNameOf(value > 0 ? 1 : -1)}
         fill="currentColor"
@@ -98,11 +96,11 @@ export function ProductTable(props: ProductTableProps) {
           />
           {label && <PointMark x={0.55 * em} y={0} label={label} radius={0.33 * em} />}
           <Text x={label ? 1.3 * em : 0}>{name}</Text>
-          {cell(leftEnd, formatNumber(left, digitsOf(left)))}
+          {cell(leftEnd, formatFactor(left))}
           {cell(leftEnd + 1.2 * unit, "×", "axis")}
-          {cell(rightEnd, formatNumber(right, digitsOf(right)))}
+          {cell(rightEnd, formatFactor(right))}
           {cell(rightEnd + 1.2 * unit, "=", "axis")}
-          {outcome(products[k], digitsOf(products[k]))}
+          {outcome(products[k])}
         </g>
       ))}
       {others > 0 && (
@@ -114,7 +112,7 @@ export function ProductTable(props: ProductTableProps) {
       <Rule className="curve thin" y={(lines + 1) * step} to={width} />
       <g transform={line(lines + 1)} fontWeight={650} data-testid="sum-of-products">
         <Text>{totalName}</Text>
-        {outcome(total, 4)}
+        {outcome(total, formatNumber(total, 4))}
       </g>
     </g>
   );

@@ -20,6 +20,13 @@ export function formatCell(value: number): string {
   return size < 0.005 ? "≈0" : value.toFixed(2).replace("-", "−");
 }
 
+/** A factor of a product that is printed too. It keeps two digits however small it is, so that they multiply out. */
+export function formatFactor(value: number): string {
+  const size = Math.abs(value);
+  if (size >= 1e4 || (size > 0 && size < 1e-3)) return compactNumber(value, 1);
+  return formatNumber(value, size < 0.1 ? 2 : 3);
+}
+
 export const subscript = (count: number) =>
   String(count).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
 

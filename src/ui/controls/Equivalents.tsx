@@ -1,6 +1,6 @@
 import { formatNumber } from "../../core/format.ts";
 import { costOf } from "../../core/problem.ts";
-import { useWorkbench } from "../context.ts";
+import { useConvention, useWorkbench } from "../context.ts";
 import { Formula } from "../kit/Formula.tsx";
 import { symbols, type Gloss } from "../kit/symbols.ts";
 

@@ -2,7 +2,7 @@ import { kernels, kernelSpec, kernelTypes, kernelValues, type KernelType } from 
 import { kernelFormulaIn, kernelParametersIn } from "../../scene/notation.ts";
 import { choosingKernel, refusalOf, type Settings } from "../../scene/settings.ts";
 import type { Scene } from "../../scene/types.ts";
-import { useActions, useWorkbench } from "../context.ts";
+import { useActions, useConvention, useWorkbench } from "../context.ts";
 import { Formula } from "../kit/Formula.tsx";
 import { Popover } from "../kit/Popover.tsx";
 import { symbols, type Gloss } from "../kit/symbols.ts";

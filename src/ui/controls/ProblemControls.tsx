@@ -3,7 +3,7 @@ import type { Form } from "../../core/problem.ts";
 import { conventions } from "../../scene/convention.ts";
 import { penaltyIn } from "../../scene/notation.ts";
 import { parameters } from "../../scene/parameters.ts";
-import { useActions, useWorkbench } from "../context.ts";
+import { useActions, useConvention, useWorkbench } from "../context.ts";
 import { Formula } from "../kit/Formula.tsx";
 import { Segmented } from "../kit/Segmented.tsx";
 import { symbols, type Gloss } from "../kit/symbols.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Frame } from "../../workbench/state.ts";
-import { useTheme, useWorkbench } from "../context.ts";
+import { useTheme, useConvention, useWorkbench } from "../context.ts";
 import { capture, selectors, type Subject } from "./capture.ts";
 import { pictureOf, type Picture } from "./files.ts";
 

@@ -7,7 +7,7 @@ import { conventionFor, type Convention } from "../../scene/convention.ts";
 import { limits, parameters } from "../../scene/parameters.ts";
 import type { Axes } from "../../scene/types.ts";
 import { ClassIcon } from "../charts/marks.tsx";
-import { useAppActions } from "../context.ts";
+import { useAppActions, useConvention } from "../context.ts";
 import { conventionChoices } from "../controls/ProblemControls.tsx";
 import { Button } from "../kit/Button.tsx";
 import { Callout } from "../kit/Callout.tsx";

@@ -1,4 +1,5 @@
 import { coefficients } from "../../../scene/notation.ts";
+import { useConvention } from "../../context.ts";
 import type { Gloss } from "../../kit/symbols.ts";
 
 /** How the convention writes the weight of point j in f. */

@@ -20,7 +20,7 @@ import { evenly, linesPath } from "../../charts/paths.ts";
 import { Plot, usePlot, type Scale } from "../../charts/Plot.tsx";
 import { Clip, Line, Polygon, Rule } from "../../charts/shapes.tsx";
 import { Annotation } from "../../charts/text.tsx";
-import { useOption } from "../../context.ts";
+import { useOption, useConvention } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { Switch } from "../../kit/Switch.tsx";
 import { symbols } from "../../kit/symbols.ts";

@@ -1,9 +1,8 @@
 import { useMemo } from "react";
-import { valueAt } from "../../../core/expansion.ts";
 import { countOf, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
 import { columnAt } from "../../../core/inspect/waterfall.ts";
-import { foundNoSeparator } from "../../../core/readouts.ts";
+import { foundNoSeparator, readValue } from "../../../core/readouts.ts";
 import { classify } from "../../../core/sample.ts";
 import { toKernel } from "../../../scene/axes.ts";
 import { messageOf } from "../../../scene/messages.ts";
@@ -32,7 +31,7 @@ export function ProbeView({ frame, probe }: LensProps & { readonly probe: Place 
       </>
     );
   }
-  const value = valueAt(frame.f, x1, x2);
+  const value = readValue(frame.f, solution, x1, x2);
   const label = classify(value);
   const name = scene.data.classes?.[label === 1 ? 0 : 1] ?? (label === 1 ? "+1" : "−1");
   const withOffset = problem.offset !== "none";
@@ -52,7 +51,7 @@ export function ProbeView({ frame, probe }: LensProps & { readonly probe: Place 
         testId="gram-waterfall"
         summary={`A waterfall of the terms ${coefficient.text} times K, which ends at f = ${formatNumber(value)}.`}
       >
-        <ProbeWaterfall frame={frame} column={column} wanted={point} />
+        <ProbeWaterfall frame={frame} column={column} total={value} wanted={point} />
       </Figure>
       <Formula
         explains={[

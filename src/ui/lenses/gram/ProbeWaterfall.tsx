@@ -3,9 +3,10 @@ import { useMemo } from "react";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { classOrder, matrixWith } from "../../../core/inspect/gram-matrix.ts";
 import { largestAlone, waterfallOf } from "../../../core/inspect/waterfall.ts";
+import { readOffset } from "../../../core/readouts.ts";
 import { classify } from "../../../core/sample.ts";
 import { classNameOf, PointMark } from "../../charts/marks.tsx";
-import { formatCell } from "../../charts/number-text.ts";
+import { formatFactor } from "../../charts/number-text.ts";
 import { usePlot } from "../../charts/Plot.tsx";
 import { Line, Rule } from "../../charts/shapes.tsx";
 import { Text } from "../../charts/text.tsx";
@@ -19,15 +20,18 @@ import type { LensProps } from "../lens.ts";
 
 interface ProbeWaterfallProps extends LensProps {
   readonly column: Float64Array;
+  /** f at the test point. */
+  readonly total: number;
   /** A point that gets a line of its own, however small its term. */
   readonly wanted: number | null;
 }
 
 /** The matrix with its new column; the column's largest terms spelled out; and their running sum. */
-export function ProbeWaterfall({ frame, column, wanted }: ProbeWaterfallProps) {
+export function ProbeWaterfall({ frame, column, total, wanted }: ProbeWaterfallProps) {
   const coefficient = useCoefficient();
   const { width, height, em, textWidth } = usePlot();
-  const { problem, f, rowOfIndex } = frame;
+  const { problem, rowOfIndex } = frame;
+  const f = { ...frame.f, offset: readOffset(frame.solution) };
   const { sample } = problem;
   const hovered = useWorkbench((state) => state.hovered);
   const matrix = useMemo(() => matrixWith(problem, []), [problem]);
@@ -38,11 +42,7 @@ export function ProbeWaterfall({ frame, column, wanted }: ProbeWaterfallProps) {
   const top = 1.8 * em;
   const extraLines = problem.offset === "none" ? 1.6 : 2.6;
   const most = Math.max(2, Math.min(16, Math.floor((height - top) / (1.75 * em) - extraLines)));
-  const { falls, sum, total, extent } = waterfallOf(
-    f,
-    column,
-    largestAlone(f.alpha, column, order, most, wanted),
-  );
+  const { falls, sum, extent } = waterfallOf(f, column, largestAlone(f.alpha, column, order, most, wanted));
   const line = Math.min(3.4 * em, (height - top) / (Math.min(most, sample.n) + extraLines));
   const tall = line * Math.min(most, sample.n);
 
@@ -76,7 +76,7 @@ export function ProbeWaterfall({ frame, column, wanted }: ProbeWaterfallProps) {
   );
   const term = (value: number) => (
     <Text x={termEnd} textAnchor="end" data-testid="gram-term">
-      {formatCell(value)}
+      {formatFactor(value)}
     </Text>
   );
 
@@ -137,10 +137,10 @@ export function ProbeWaterfall({ frame, column, wanted }: ProbeWaterfallProps) {
                   rx={3}
                 />
                 <Text x={kernelX + 1.6 * em} textAnchor="middle">
-                  {formatCell(fall.kernel)}
+                  {formatFactor(fall.kernel)}
                 </Text>
                 <Text x={alphaEnd} textAnchor="end">
-                  {formatCell(fall.alpha)}
+                  {formatFactor(fall.alpha)}
                 </Text>
               </>
             ) : (

@@ -6,7 +6,7 @@ import type { BallPicture } from "../../../engine/analyses/loss.ts";
 import { describeFlaw } from "../../../scene/messages.ts";
 import type { SceneInput } from "../../../scene/types.ts";
 import { Figure } from "../../charts/Figure.tsx";
-import { useAnalysis, useOption } from "../../context.ts";
+import { useAnalysis, useOption, useConvention } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { Slider } from "../../kit/Slider.tsx";
 import { symbols, type Gloss } from "../../kit/symbols.ts";

@@ -1,4 +1,5 @@
 import { costOf } from "../../../core/problem.ts";
+import { useConvention } from "../../context.ts";
 import { symbols } from "../../kit/symbols.ts";
 
 /** The pair's penalty as the convention writes it. `convert` goes from λ to that number, and back. */

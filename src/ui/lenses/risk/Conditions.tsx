@@ -58,8 +58,8 @@ export function Conditions({ frame, report: { approximationError = null } }: Rep
         <TheoremFormula loss={frame.scene.loss} setting={setting} />
         {constants && (
           <p className="small muted">
-            For the {frame.scene.loss} loss at M = {formatNumber(constants.M)}: slope L ={" "}
-            {formatNumber(constants.L)}, Zhang's c = {formatNumber(constants.c)} and γ = {constants.gamma}.
+            For the {frame.scene.loss} loss at M = {formatBound(constants.M)}: slope L ={" "}
+            {formatBound(constants.L)}, Zhang's c = {formatNumber(constants.c)} and γ = {constants.gamma}.
           </p>
         )}
         {price && total !== null && (

@@ -1,4 +1,4 @@
-import { bin } from "d3";
+import { bin, deviation } from "d3";
 import { Dices } from "lucide-react";
 import { useEffect, useState } from "react";
 import { countOf, formatCount, formatNumber } from "../../../core/format.ts";
@@ -108,7 +108,10 @@ export function Signs({ frame: { scene, problem, solution } }: LensProps) {
   const { value, outdated } = analysis;
   const n = value?.n ?? problem.sample.n;
   const bound = usable ? ceilingOf(setting) / Math.sqrt(n) : 0;
-  const widest = useHeldExtent(bound, [JSON.stringify([scene.kernel, scene.problem.form, scene.offset])]);
+  const widest = useHeldExtent(bound, [
+    JSON.stringify([scene.kernel, scene.problem.form, scene.offset]),
+    solution.sgd?.step,
+  ]);
   if (!usable) {
     return (
       <Unsuited offer="Show it on the moons" scene={{ data: { population: "moons" } }}>
@@ -128,7 +131,10 @@ export function Signs({ frame: { scene, problem, solution } }: LensProps) {
         Give {n < setting.n ? `${n} of the ${formatCount(setting.n)} points` : `the ${countOf(n, "point")}`}{" "}
         random signs. The ball of radius {formatNumber(setting.radius)} still fits that noise with correlation{" "}
         <b>{draws.length > 0 ? formatNumber(mean(draws)) : "…"}</b>, on average over{" "}
-        <b>{countOf(draws.length, "flip")}</b>.
+        <b>{countOf(draws.length, "flip")}</b>
+        {draws.length > 1 &&
+          `, with a standard error of ${formatNumber((deviation(draws) ?? 0) / Math.sqrt(draws.length), 1)}`}
+        .
       </Lead>
       <div className="row wrap">
         <Button kind="primary" icon={Dices} disabled={flips >= mostFlips} onClick={() => add(1)}>
@@ -153,7 +159,10 @@ export function Signs({ frame: { scene, problem, solution } }: LensProps) {
         explains={[
           ["s", "The random signs, one for each point."],
           ["\\tfrac{B}{n}\\sqrt{s^\\top K s}", "The highest mean of s·f(x) that any f in the ball reaches."],
-          ["\\mathbb{E}", "The mean over all flips: the Rademacher complexity."],
+          [
+            "\\mathbb{E}",
+            "The mean over all flips: the Rademacher complexity. The theorem's proof runs: bounded differences, symmetrisation, contraction, this bound, Zhang's lemma.",
+          ],
           [
             "\\operatorname{tr} K",
             `The sum of the Gram matrix's diagonal.${value ? ` The middle term is ${formatBound(setting.radius * value.traceBound)}.` : ""}`,
@@ -166,10 +175,11 @@ export function Signs({ frame: { scene, problem, solution } }: LensProps) {
         {formula}
       </Formula>
       <p className="small muted detail">
-        The plane shows the last flip, and the f that fits it best. Single flips may well pass the bound; in
-        the long run their mean cannot. The proof runs: bounded differences, symmetrisation, contraction, this
-        bound, Zhang's lemma. Times 8L, it goes into the <span className="ink-complexity">complexity</span>{" "}
-        term.
+        The plane shows the last flip, and the f that fits it best. Single flips may pass the bound, and a
+        mean by a standard error or two. Times 8L, the bound
+        {n < setting.n &&
+          ` for all ${formatCount(setting.n)} points, ${formatBound(ceilingOf(setting) / Math.sqrt(setting.n))} where these ${n} have ${formatBound(bound)},`}{" "}
+        gives the theorem's <span className="ink-complexity">complexity</span> term.
       </p>
     </>
   );

@@ -5,7 +5,7 @@ import { letterOf } from "../../../scene/notation.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
 import { methodForRefits, type Growing } from "../../../scene/risk/refit.ts";
 import { bestOf, type SweptParameter, type SweptName } from "../../../scene/sweeps/by-parameter.ts";
-import { useActions, useAnalysis, type Analysis } from "../../context.ts";
+import { useActions, useAnalysis, useConvention, type Analysis } from "../../context.ts";
 import { Failure } from "../common/Failure.tsx";
 import { LogPlot } from "./LogPlot.tsx";
 import { measured, pointsOf, termSeries } from "./series.ts";

@@ -2,7 +2,7 @@ import { countOf, formatEnough, formatNumber } from "../../../core/format.ts";
 import { pointsNeeded, settingOf, termsOf } from "../../../core/risk/theorem.ts";
 import { sweptParameterOf, type SweptName } from "../../../scene/sweeps/by-parameter.ts";
 import type { Scene } from "../../../scene/types.ts";
-import { useActions, useOption } from "../../context.ts";
+import { useActions, useOption, useConvention } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Popover } from "../../kit/Popover.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";

@@ -1,4 +1,4 @@
-import { formatNumber } from "../../../core/format.ts";
+import { formatNumber, roundUp } from "../../../core/format.ts";
 import { losses, type LossName } from "../../../core/losses/index.ts";
 import { constantsOf, type Setting } from "../../../core/risk/theorem.ts";
 import { Formula } from "../../kit/Formula.tsx";
@@ -39,7 +39,7 @@ export function TheoremFormula({
   ];
   const { c, gamma } = losses[loss].zhang;
   const ofLoss: Gloss[] = [
-    here(["L", "The loss's steepest slope on [−M, M]."], constants?.L),
+    here(["L", "The loss's steepest slope on [−M, M]."], constants ? roundUp(constants.L) : undefined),
     [
       "c, \\gamma",
       `The loss's constants in Zhang's lemma, not the kernel's. Here ${formatNumber(c)} and ${gamma}.`,
@@ -57,7 +57,10 @@ export function TheoremFormula({
         ],
         here(symbols.B, setting?.radius),
         here(symbols.kMax, setting?.kMax),
-        here(["M", "The most that |f| can be, or 1 if that is more."], constants?.M),
+        here(
+          ["M", "The most that |f| can be, or 1 if that is more."],
+          constants ? roundUp(constants.M) : undefined,
+        ),
         symbols.n,
         here(symbols.delta, setting?.delta),
         [

@@ -2,7 +2,7 @@ import { countOf, formatNumber, roundUp } from "../../../core/format.ts";
 import { excessOver, guaranteeOf } from "../../../core/inspect/sgd-run.ts";
 import { kernelSpec } from "../../../core/kernels/index.ts";
 import { describeFlaw, guaranteeNeeds } from "../../../scene/messages.ts";
-import { useActions, useOption } from "../../context.ts";
+import { useActions, useOption, useConvention } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Callout } from "../../kit/Callout.tsx";
 import { Formula } from "../../kit/Formula.tsx";

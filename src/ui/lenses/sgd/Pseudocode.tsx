@@ -1,4 +1,5 @@
 import { formatCount, formatNumber } from "../../../core/format.ts";
+import { useConvention } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { symbols, type Gloss } from "../../kit/symbols.ts";
 import { Tex } from "../../kit/Tex.tsx";

@@ -1,7 +1,7 @@
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { poolSize } from "../../../core/inspect/sgd-step.ts";
 import { ClassIcon } from "../../charts/marks.tsx";
-import { useApp, useWorkbench } from "../../context.ts";
+import { useApp, useConvention, useWorkbench } from "../../context.ts";
 import { useCoefficient } from "../common/use-coefficient.ts";
 import { Lead } from "../common/Views.tsx";
 import { ConvergenceFigure } from "./ConvergenceFigure.tsx";

@@ -1,5 +1,5 @@
 import type { Label } from "../../../core/geometry.ts";
-import { formatCell } from "../../charts/number-text.ts";
+import { formatFactor } from "../../charts/number-text.ts";
 import { barsPath } from "../../charts/paths.ts";
 import { usePlot } from "../../charts/Plot.tsx";
 import { Rule } from "../../charts/shapes.tsx";
@@ -49,7 +49,7 @@ export function Numbers({ values, y, testId }: { values: readonly number[]; y: n
   const { x } = usePlot();
   return values.map((value, column) => (
     <Text key={column} x={x(column + 0.5)} y={y} room={x(1) - x(0)} textAnchor="middle" data-testid={testId}>
-      {formatCell(value)}
+      {formatFactor(value)}
     </Text>
   ));
 }
