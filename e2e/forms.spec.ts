@@ -1,7 +1,8 @@
-import { boundary, button, expect, open, plane, settled, test } from "./page.ts";
+import { boundary, button, expect, open, openMoreSettings, plane, settled, test } from "./page.ts";
 
 const moons = { data: { population: "moons" } };
 const exact = { method: "exact" };
+const theorem = { options: { "risk.view": "theorem" } };
 const verdict = (page) => page.getByTestId("verdict");
 const vertices = (path) =>
   [...path.matchAll(/[ML]([\d.]+),([\d.]+)/g)].map((match) => [Number(match[1]), Number(match[2])]);
@@ -25,7 +26,8 @@ test("switching between soft and ball keeps the solution, and says why the solve
 }) => {
   await open(page, { ...moons, solver: exact });
   const soft = await boundary(page);
-  await open(page, moons);
+  await open(page, moons, theorem);
+  await openMoreSettings(page);
   await button(page, "Ball").click();
   await expect(page.getByText("SGD solves the soft form only")).toBeVisible();
   expect(separation(await boundary(page), soft)).toBeLessThan(1.5);
@@ -42,6 +44,7 @@ test("a λ that came from a ball's fit stays tuned through another switch and ba
   await button(page, "Soft margin").click();
   await expect(page.getByRole("tabpanel")).toContainText("tuned");
   await button(page, "Polynomial").click();
+  await openMoreSettings(page);
   for (const form of ["Ball", "Soft margin"]) {
     await button(page, form).click();
     await expect(button(page, form)).toHaveAttribute("aria-pressed", "true");
@@ -58,6 +61,7 @@ test("an inactive ball is said", async ({ page }) => {
     problem: { form: "ball", radius: 250 },
   });
   await expect(verdict(page)).toContainText(/ball/i);
+  await openMoreSettings(page);
   await expect(page.getByTestId("equivalents")).toContainText("Inactive");
 });
 
@@ -87,6 +91,7 @@ test("the sigmoid is drawn, marked invalid, and rules out the exact solver", asy
   expect(await boundary(page)).toMatch(/^M/);
   await expect(verdict(page)).toContainText("not a valid kernel");
   await expect(page.getByTestId("readout")).toContainText("no certificate");
+  await openMoreSettings(page);
   await expect(button(page, "Ball")).toBeDisabled();
 });
 
@@ -94,7 +99,7 @@ test("a loss that SGD cannot serve moves to the exact solver, and the logistic l
   page,
 }) => {
   await open(page, moons);
-  await page.getByText("Loss, offset, solver").click();
+  await openMoreSettings(page);
   await button(page, "Logistic").click();
   await expect(page.getByRole("list", { name: "Legend" })).toContainText("every point is a support vector");
   await expect(page.getByTestId("support-vector")).toHaveCount(0);
@@ -118,6 +123,7 @@ test("keeping only the support vectors holds C and leaves the boundary where it 
   await button(page, "Keep only the support vectors").click();
   await expect(plane(page)).toHaveAttribute("data-points", String(count));
   expect(separation(await boundary(page), before)).toBeLessThan(1.5);
+  await openMoreSettings(page);
   await expect(page.getByTestId("equivalents")).toContainText(/C\s=\s2\.78/);
   await expect(page.getByTestId("pinned-boundary")).toHaveAttribute("d", before);
 });

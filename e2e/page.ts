@@ -55,6 +55,17 @@ export async function drag(page, [x, y], [toX, toY], steps = 8) {
   await page.mouse.up();
 }
 
+/** Opens the settings that lie one level down. */
+export const openMoreSettings = (page) => page.getByText("Loss, offset, solver").click();
+
+/** Pastes text on the page itself. */
+export const paste = (page, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+
 /** Types into the box beside a slider. */
 export async function typeValue(page, title, value) {
   const box = page.getByRole("textbox", { name: `${title} value`, exact: true });

@@ -6,6 +6,7 @@ import {
   drag,
   expect,
   open,
+  openMoreSettings,
   plane,
   positionOf,
   settled,
@@ -133,10 +134,10 @@ test("Spray adds, Erase removes and Clear empties, each as one undo", async ({ p
 
 test("the linear kernel turns the offset on in plain view", async ({ page }) => {
   await open(page);
-  const offset = page.getByRole("switch", { name: "Penalised offset" });
-  await expect(offset).not.toBeChecked();
+  const offset = page.getByTestId("offset");
+  await expect(offset).toBeEmpty();
   await button(page, "Linear").click();
-  await expect(offset).toBeChecked();
+  await expect(offset).toContainText("The offset b is penalised");
   await expect(offset).toBeInViewport();
 });
 
@@ -145,6 +146,7 @@ test("values can be typed, and a bad one is named and changes nothing", async ({
   await typeValue(page, "Points", "200");
   await typeValue(page, "Penalty", "0,01");
   await expect(plane(page)).toHaveAttribute("data-points", "200");
+  await openMoreSettings(page);
   await expect(page.getByTestId("equivalents")).toContainText(/C\s=\s0\.5, λ′\s=\s0\.005/);
   const before = await boundary(page);
   await typeValue(page, "Width", "0");

@@ -26,6 +26,7 @@ const corners = {
 const showing = (options) => ({
   options: Object.fromEntries(Object.entries(options).map(([name, value]) => [`risk.${name}`, value])),
 });
+const theorem = showing({ view: "theorem" });
 const lens = (page) => page.getByRole("tabpanel");
 const bars = (page) => page.getByTestId("risk-bars");
 const slow = { timeout: 30_000 };
@@ -51,6 +52,8 @@ test("the bound follows a click, δ and the theorem's own setting", async ({ pag
   expect(first).toBeGreaterThan(1);
   expect(await lens(page).evaluate((panel) => panel.scrollHeight - panel.clientHeight)).toBe(0);
 
+  await button(page, "Theorem").click();
+  expect(await lens(page).evaluate((panel) => panel.scrollHeight - panel.clientHeight)).toBe(0);
   await page.getByRole("button", { name: /^δ = / }).click();
   await typeValue(page, "Failure chance", 0.001);
   await expect.poll(() => boundValue(page)).toBeGreaterThan(first);
@@ -206,16 +209,20 @@ test("with a loss other than the hinge, the unknown term is named as the theorem
 });
 
 test("early in a run, the points needed are said to be for an exact solver", async ({ page }) => {
-  await open(page, moons, { step: 30 });
+  await open(page, moons, { step: 30, ...theorem });
   await expect(page.locator("#lens .lead")).toContainText("with ε = 0, it needs");
-  await open(page, moons);
+  await open(page, moons, theorem);
   await expect(page.locator("#lens .lead")).toContainText("At this radius it needs");
 });
 
 test("a bound under ½ is said to promise something only if the Bayes risk leaves room", async ({ page }) => {
   const problem = { form: "ball", radius: 0.3 };
-  await open(page, { data: { population: "moons", n: 1000, flip: 0.4 }, problem });
+  await open(page, { data: { population: "moons", n: 1000, flip: 0.4 }, problem }, theorem);
   await expect(page.locator(".lead")).toContainText("promises no better than a coin");
-  await open(page, { data: { population: "blobs", n: 20_000 }, problem: { form: "ball", radius: 2 } });
+  await open(
+    page,
+    { data: { population: "blobs", n: 20_000 }, problem: { form: "ball", radius: 2 } },
+    theorem,
+  );
   await expect(page.locator(".lead")).toContainText("at last it says something");
 });

@@ -40,9 +40,9 @@ export const margins: Lesson = {
       title: "Take the widest street",
       gist: "Of all the lines between two classes, a support vector machine takes the one with the widest empty street around it.",
       text: [
-        "We want a line with the [positive:blue circles] on one side and the [negative:orange diamonds] on the other. Drag the handles until yours does that. Many lines will do: which should we trust on a new point?",
+        "We want a line with the [positive:blue circles] on one side and the [negative:orange diamonds] on the other. Drag yours there. Many lines will do: which should we trust?",
         "A line that grazes a point may well get that point's neighbours wrong. So a *support vector machine* takes the line with the widest *margin*: the widest empty street around it, between the dashed kerbs.",
-        "Make your street as wide as you can, then reveal the optimum. The points can be dragged too.",
+        "Widen your street, then reveal the optimum.",
       ],
       ownLine: true,
       scene: hard(points),

@@ -73,7 +73,7 @@ export function inConvention(scene: Scene, convention: Convention): Scene {
   return convention === "textbook" ? inTextbook(scene) : inLecture(scene);
 }
 
-/** Other data under a convention that is new too. The penalty was set for the old data, so it starts afresh. */
+/** Other data under a convention that is new too. The penalty and the width were set for the old data, so they start afresh. */
 export function openedIn(convention: Convention, scene: Scene): Scene {
   const problem: SceneForm =
     scene.problem.form !== "soft"
@@ -81,9 +81,10 @@ export function openedIn(convention: Convention, scene: Scene): Scene {
       : convention === "textbook"
         ? { form: "soft", C: parameters.C.initial }
         : { form: "soft", lambda: parameters.lambda.initial };
-  // Gaussian widths follow the window from its scaled form.
+  // A bump starts at its usual share of the window.
+  const kernel = kernels[scene.kernel.type].decays ? kernelSpec(scene.kernel.type) : scene.kernel;
   const scale = convention === "textbook" && scene.axes.scale === "none" ? "square" : scene.axes.scale;
-  return inConvention({ ...scene, problem, axes: { ...scene.axes, scale } }, convention);
+  return inConvention({ ...scene, problem, kernel, axes: { ...scene.axes, scale } }, convention);
 }
 
 /** An exercise has few points, and columns whose ranges are within this factor of each other. */

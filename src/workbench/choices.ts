@@ -79,7 +79,9 @@ export function createChoices(
     chooseConvention: (convention: Convention): void => {
       const { scene } = getState();
       const next = converted?.[1] === scene ? converted[0] : inConvention(scene, convention);
-      apply(next, { view: { convention } });
+      // The same penalty by another name has been read off the same fit.
+      const readOff = next.problem.form !== "hard" && next.problem.readOff;
+      apply(next, { view: { convention }, ...(readOff && { mark: "readOff" }) });
       converted = [scene, getState().scene];
       const changes = differences(scene, next);
       if (changes) note(`Now ${changes}.`);

@@ -4,6 +4,7 @@ import { datasets } from "../scene/datasets/index.ts";
 import { addPoints, movePoint, removePoints, withRows } from "../scene/point-edits.ts";
 import { rowsOf } from "../scene/resolve.ts";
 import { redrawing } from "../scene/settings.ts";
+import { parseView } from "../scene/view.ts";
 import { bench } from "./fixtures/bench.ts";
 
 const moons = { data: { population: "moons", n: 10 } };
@@ -129,4 +130,35 @@ test("Reset returns to the start, and can be undone", () => {
   expect(rowsOf(getState().scene)).toHaveLength(10);
   undo();
   expect(rowsOf(getState().scene)).toHaveLength(0);
+});
+
+test("a switch of convention is one edit, says what it changed, and straight back gives the scene from before", () => {
+  const { chooseConvention, undo, getState } = bench({ data: datasets.iris.data, axes: datasets.iris.axes });
+  const { scene } = getState();
+  chooseConvention("textbook");
+  expect(getState().notice.text).toBe(
+    "Now the offset b is free, the coordinates are as given and the solver is exact.",
+  );
+  undo();
+  expect([getState().scene, getState().view.convention]).toEqual([scene, undefined]);
+  for (const convention of ["textbook", "lecture"]) chooseConvention(convention);
+  expect(getState().scene).toBe(scene);
+});
+
+test("in the textbook's convention data load as given, the soft form starts at C = 1, and SGD keeps C", () => {
+  const { load, chooseNearestSgd, open, getState } = bench(
+    { ...moons, offset: "free", problem: { form: "hard" } },
+    { convention: "textbook" },
+  );
+  const link = { scene: getState().scene, view: parseView({}) };
+  load(datasets.iris);
+  expect(getState().scene.axes.scale).toBe("none");
+  chooseNearestSgd();
+  expect(getState().scene).toMatchObject({
+    problem: { C: 1 },
+    offset: "penalised",
+    solver: { method: "sgd" },
+  });
+  open(link, "link");
+  expect(getState().view.convention).toBeUndefined();
 });

@@ -2,9 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { mapBox, unitSquare } from "../geometry.ts";
 import { createKernel } from "../kernels/index.ts";
+import { weightVector } from "../readouts.ts";
 import { toSample } from "../sample.ts";
 import { solve } from "../solvers/index.ts";
-import { chordOf, lineOf, lineThrough, restated, scoreOf } from "./own-line.ts";
+import { chordOf, lineThrough, restated, scoreOf } from "./own-line.ts";
 
 const box = { xMin: -1, xMax: 4, yMin: -1, yMax: 4 };
 const sample = toSample([
@@ -61,7 +62,7 @@ test.each([
   const problem = problemOf(form, offset, loss);
   const { alpha, offset: b, objective } = solve(problem, { method: "exact", tolerance: 1e-9 });
   const drawn = (ends) => scoreOf(lineThrough(...ends, problem).line, problem).objective;
-  expect(drawn(chordOf(lineOf(sample, alpha, b), 0, box))).toBeCloseTo(objective, 5);
+  expect(drawn(chordOf([...weightVector({ sample, alpha }), b], 0, box))).toBeCloseTo(objective, 5);
   const place = fc
     .tuple(fc.integer({ min: -10, max: 40 }), fc.integer({ min: -10, max: 40 }))
     .map(([x, y]) => [x / 10, y / 10]);

@@ -112,9 +112,3 @@ export function restated([w1, w2, b]: Line, toOwn: (x: number, y: number) => Pla
   const [origin, right, up] = [toOwn(0, 0), toOwn(1, 0), toOwn(0, 1)];
   return [w1 * (right[0] - origin[0]), w2 * (up[1] - origin[1]), w1 * origin[0] + w2 * origin[1] + b];
 }
-
-/** w = Σαⱼxⱼ and b, for the linear kernel. */
-export function lineOf({ x1, x2 }: Sample, alpha: Float64Array, offset: number): Line {
-  const along = (coordinates: Float64Array) => alpha.reduce((sum, a, j) => sum + a * coordinates[j], 0);
-  return [along(x1), along(x2), offset];
-}

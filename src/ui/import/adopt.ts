@@ -22,7 +22,9 @@ export function adoptAsData(
   { convention, scale }: { convention: Convention; scale: Axes["scale"] },
 ): string | null {
   const { scene: model, view } = getApp().workbench.store.getState();
-  const { data, axes } = dataOf(found, scale);
+  const unnamed =
+    convention === "textbook" && found.names.slice(0, 2).every((name) => /^Column \d+$/.test(name));
+  const { data, axes } = dataOf(unnamed ? { ...found, names: ["x₁", "x₂", found.names[2]] } : found, scale);
   try {
     const opened = parseScene({ ...model, axes, data: test ? { ...data, test: test.points } : data });
     const scene =

@@ -14,10 +14,10 @@ import { usePairPenalty } from "./use-penalty.ts";
 
 type PlotProps = { readonly picture: BallPicture };
 
-const key = [
+const keyFor = (letter: string) => [
   { name: "ball", className: "ink-complexity heavy" },
   { name: "equal loss", className: "ink-loss heavy" },
-  { name: "path of λ", className: "ink-exact heavy dotted" },
+  { name: `path of ${letter}`, className: "ink-exact heavy dotted" },
 ];
 
 /** A level is named where its contour nears the frame, on whichever arm is clear of the other names. */
@@ -98,7 +98,7 @@ export function BallPlot({ picture: { balance, path, ellipse, touching, contours
           >
             ({formatNumber(a, 2)}, {formatNumber(b, 2)})
           </Annotation>
-          <CurveKey inRow keys={key} x={left} y={0.6 * em} />
+          <CurveKey inRow keys={keyFor(letter)} x={left} y={0.6 * em} />
         </>
       )}
     </Plot>

@@ -29,7 +29,7 @@ export function FitCover() {
 /** The student's line on the plane: its margins, a cross on each of its mistakes, and three handles. */
 export function OwnLineMarks({ frame }: LensProps) {
   const { setOption } = useActions();
-  const { x, y, em, radius, placeAt, pixelOfKernel } = usePlane();
+  const { x, y, radius, placeAt, pixelOfKernel } = usePlane();
   const { line, scaled, ends } = useOwnLine(frame);
   const { box, sample } = frame.problem;
 
@@ -42,9 +42,19 @@ export function OwnLineMarks({ frame }: LensProps) {
   const wrong = frame.points.filter(
     ([, , label], i) => classify(line[0] * sample.x1[i] + line[1] * sample.x2[i] + line[2]) !== label,
   );
-  const arm = 1.7 * radius;
+  // Four arms that leave the mark itself in view.
   const cross = ([px, py]: (typeof wrong)[number]) =>
-    `M${x(px) - arm},${y(py) - arm}l${2 * arm},${2 * arm}m0,${-2 * arm}l${-2 * arm},${2 * arm}`;
+    [
+      [1, 1],
+      [1, -1],
+      [-1, 1],
+      [-1, -1],
+    ]
+      .map(
+        ([dx, dy]) =>
+          `M${x(px) + 1.1 * radius * dx},${y(py) + 1.1 * radius * dy}l${radius * dx},${radius * dy}`,
+      )
+      .join("");
 
   function moveTo(...places: Place[]): void {
     setOption(ownLineOptions.typed, null);
@@ -55,7 +65,7 @@ export function OwnLineMarks({ frame }: LensProps) {
   }
   const handle = (label: string, [atX, atY]: Place, sign: string, onMove: (to: Place) => void) => (
     <Handle label={label} at={{ left: x(atX), top: y(atY) }} onMove={(to: Pixel) => onMove(placeAt(to))}>
-      <Knob em={em}>{sign}</Knob>
+      <Knob>{sign}</Knob>
     </Handle>
   );
   const middle = ends && between(...ends, 0.5);

@@ -1,8 +1,9 @@
 import { Eye, EyeOff } from "lucide-react";
 import { useState } from "react";
+import { expansionOf } from "../../../core/expansion.ts";
 import { formatCount, formatNumber } from "../../../core/format.ts";
-import { lineOf, restated, scoreOf, type Score } from "../../../core/inspect/own-line.ts";
-import { foundNoSeparator } from "../../../core/readouts.ts";
+import { restated, scoreOf, type Score } from "../../../core/inspect/own-line.ts";
+import { foundNoSeparator, weightVector } from "../../../core/readouts.ts";
 import { toKernel } from "../../../scene/axes.ts";
 import { conventionOf } from "../../../scene/view.ts";
 import { useOption, useWorkbench } from "../../context.ts";
@@ -75,7 +76,7 @@ export function OwnLineScore({ frame, brief = false }: OwnLineScoreProps) {
   const exact = solution.sgd ? optimum?.solution : solution;
   const solved = exact && !foundNoSeparator(exact);
   const own = scoreOf(line, problem);
-  const best = solved ? scoreOf(lineOf(problem.sample, exact.alpha, exact.offset), problem) : null;
+  const best = solved ? scoreOf([...weightVector(expansionOf(problem, exact)), exact.offset], problem) : null;
   // The textbook's ½‖w‖² + CΣξ is the lecture's objective times Cn = 1/λ.
   const factor = textbook && problem.form.form === "soft" ? 1 / problem.form.lambda : 1;
 

@@ -44,9 +44,9 @@ export function Overview({ frame, report }: ReportProps) {
       <p className="risk-caption">
         {terms ? (
           <>
-            The <i>excess risk</i>, how far it falls behind the best boundary, is at most{" "}
+            The theorem's bound on the <i>excess risk</i>, the gap to the best boundary, is{" "}
             <BoundValue frame={frame} terms={terms} />
-            {independenceOf(frame.scene.data) === "broken" && ", had the points been drawn at random"}.
+            {independenceOf(frame.scene.data) === "broken" && ", for a random sample only"}.
           </>
         ) : (
           <NoBound frame={frame} />

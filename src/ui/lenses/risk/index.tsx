@@ -72,7 +72,7 @@ function Panel({ frame }: LensProps) {
   return (
     <div
       ref={root}
-      className="risk"
+      className={`risk ${view === "overview" ? "overview" : ""}`}
       data-testid="risk-lens"
       data-state={analysis.done ? "settled" : "busy"}
       onClickCapture={() => (pressed.current = true)}
