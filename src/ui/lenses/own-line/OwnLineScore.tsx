@@ -101,7 +101,9 @@ export function OwnLineScore({ frame, brief = false }: OwnLineScoreProps) {
       <table data-testid="own-score">
         <thead>
           <tr>
-            <td />
+            <th scope="col">
+              <span className="visually-hidden">Measure</span>
+            </th>
             <th scope="col" className="own-line">
               Yours
             </th>

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { describeKernel } from "../io/export/describe.ts";
-import { writeCsv } from "../io/export/points.ts";
-import { conventionFor } from "./convention.ts";
-import { solveScene } from "./fit.ts";
-import { kernelParametersIn, penaltyIn } from "./notation.ts";
-import { parseScene } from "./parse.ts";
-import { sweptParameterOf } from "./sweeps/by-parameter.ts";
+import { conventionFor } from "../../scene/convention.ts";
+import { solveScene } from "../../scene/fit.ts";
+import { kernelParametersIn, penaltyIn } from "../../scene/notation.ts";
+import { parseScene } from "../../scene/parse.ts";
+import { sweptParameterOf } from "../../scene/sweeps/by-parameter.ts";
+import { describeKernel } from "./describe.ts";
+import { writeCsv } from "./points.ts";
 
 const scene = parseScene({
   data: { population: "moons", n: 50 },
