@@ -46,14 +46,14 @@ async function checkServer(project) {
   }
 }
 
-async function checkInstall(name, source) {
+async function checkInstall(name, source, flags = "") {
   const project = join(scratch, name);
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
   writeFileSync(join(project, "scene.json"), JSON.stringify(scene));
   writeFileSync(join(project, "table.csv"), "a;b;kind\n1,5;2;cat\n3;4,5;dog\n");
   writeFileSync(join(project, "consumer.ts"), consumer);
-  shell(`npm install --no-audit --no-fund "${source}"`, project);
+  shell(`npm install --no-audit --no-fund ${flags} "${source}"`, project);
 
   const fit = (file) => JSON.parse(shell(`npx --no kernelscope fit ${file} --json`, project));
   const model = fit("scene.json");
@@ -68,6 +68,11 @@ async function checkInstall(name, source) {
   const { result } = await import(pathToFileURL(join(project, "consumer.js")).href);
   assert.deepEqual([result.objective, result.kMax], [model.objective, 1]);
 
+  const notices = (folder) =>
+    readFileSync(join(project, "node_modules", "kernelscope", folder, "licences.txt"), "utf8");
+  assert.match(notices("dist"), /^react \d/m);
+  assert.match(notices("lib"), /^valibot \d/m);
+
   await checkServer(project);
   console.log(`ok  ${name}: the command serves and fits, and the library imports with types`);
 }
@@ -76,7 +81,9 @@ try {
   shell(`npm pack --pack-destination "${scratch}"`, root);
   const [tarball] = readdirSync(scratch);
   await checkInstall("tarball", join(scratch, tarball));
-  await checkInstall("git", `git+${pathToFileURL(root).href}#${shell("git rev-parse HEAD", root).trim()}`);
+  const commit = shell("git rev-parse HEAD", root).trim();
+  // From version 12, npm refuses a git URL unless it is told otherwise.
+  await checkInstall("git", `git+${pathToFileURL(root).href}#${commit}`, "--allow-git=all");
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
