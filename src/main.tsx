@@ -11,6 +11,7 @@ import { startOffline } from "./app/offline.ts";
 import { errorNotice } from "./app/state.ts";
 import { spawn } from "./engine/spawn.ts";
 import { Workers } from "./engine/workers.ts";
+import { loadPlacer } from "./ui/kit/Floating.tsx";
 import { loadTypesetter } from "./ui/kit/Tex.tsx";
 import { Root } from "./ui/shell/App.tsx";
 
@@ -27,6 +28,8 @@ void createApp(browser, new Workers(spawn)).then((app) => {
     // By the time a timer fires, React has drawn what the store was just given.
     setTimeout(() => {
       void startOffline(app);
+      // A menu can do without it.
+      loadPlacer().catch(() => {});
       loadTypesetter().catch(() =>
         app.actions.notify(errorNotice("The formulas could not be loaded. Check the connection and reload.")),
       );

@@ -1,11 +1,16 @@
 import { useRef, useState, type ReactNode } from "react";
 import { Button, type ButtonProps } from "./Button.tsx";
+import { Contained } from "./Contained.tsx";
 import { Floating } from "./Floating.tsx";
 
 interface PopoverProps extends Omit<ButtonProps, "content"> {
   /** Drawn only while open. */
   readonly content: (close: () => void) => ReactNode;
 }
+
+/** A component, so that what `content` throws is contained too. */
+const Content = ({ content, close }: Pick<PopoverProps, "content"> & { readonly close: () => void }) =>
+  content(close);
 
 /** A button that opens a small panel beside it. */
 export function Popover({ content, ...button }: PopoverProps) {
@@ -16,9 +21,11 @@ export function Popover({ content, ...button }: PopoverProps) {
     <>
       <Button ref={anchor} aria-expanded={open} onClick={() => setOpen(!open)} {...button} />
       {open && (
-        <Floating anchor={anchor} onClose={close}>
-          {content(close)}
-        </Floating>
+        <Contained name="This panel">
+          <Floating anchor={anchor} onClose={close}>
+            <Content content={content} close={close} />
+          </Floating>
+        </Contained>
       )}
     </>
   );

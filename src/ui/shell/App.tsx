@@ -53,7 +53,13 @@ function Shell() {
       className={`app ${embedded ? "embedded" : ""} ${presenting && page !== "slide" ? "corner-buttons" : ""}`}
       onPointerUpCapture={embedded ? returnKeysToHost : undefined}
     >
-      {embedded || presenting ? <h1 className="visually-hidden">Kernelscope</h1> : <Header />}
+      {embedded || presenting ? (
+        <h1 className="visually-hidden">Kernelscope</h1>
+      ) : (
+        <Contained name="The header" resetOn={page}>
+          <Header />
+        </Contained>
+      )}
       <Contained name="This page" resetOn={page}>
         {page === "lessons" ? (
           <LessonIndex />
@@ -79,7 +85,9 @@ export function Root({ app }: { readonly app: App }) {
   return (
     <AppContext value={app}>
       <WorkbenchContext value={workbench}>
-        <Shell />
+        <Contained name="Kernelscope">
+          <Shell />
+        </Contained>
       </WorkbenchContext>
     </AppContext>
   );
