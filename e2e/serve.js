@@ -4,11 +4,12 @@ import sirv from "sirv";
 
 export const subPath = "/course/svm/";
 
-export function serveSite(port, folder = "dist") {
+export function serveSite(port, folder = "dist", headers = {}) {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(subPath)) return void response.writeHead(404).end();
     request.url = request.url.slice(subPath.length - 1);
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     files(request, response);
   });
   return new Promise((resolve) =>

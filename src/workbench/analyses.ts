@@ -63,6 +63,12 @@ export class Channel {
     else this.startAtRest(this.read().input ? timing.rest : 0);
   }
 
+  /** The final outcome for the newest input is still to come. */
+  get awaited(): boolean {
+    const { done, input } = this.read();
+    return this.wanted !== null && !(done && input === this.wanted);
+  }
+
   /** What was greyed with its frame does not come back. */
   expire(): void {
     if (this.readers > 0) this.outcome.setState({ overdue: true });
@@ -132,6 +138,8 @@ export function createAnalyses(store: Store, client: AnalysisClient) {
         });
       });
     },
+
+    isAnalysing: () => [...channels.values()].some((channel) => channel.awaited),
 
     stopAnalyses: () => channels.forEach((channel) => channel.stop()),
   };

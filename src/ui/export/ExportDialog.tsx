@@ -15,7 +15,7 @@ import { Segmented } from "../kit/Segmented.tsx";
 import { Switch } from "../kit/Switch.tsx";
 import { lenses } from "../lenses/index.ts";
 import { selectors, type Subject } from "./capture.ts";
-import { pngOf, pngSize } from "./files.ts";
+import { pngOf, pngSize } from "./png.ts";
 import { usePicture } from "./use-picture.ts";
 import "./export.css";
 
@@ -55,6 +55,19 @@ async function saveFile(
   download(`kernelscope-${file}`, new Blob([mark + text], { type: mediaType }));
 }
 
+function Proof({ drawn }: { readonly drawn: HTMLCanvasElement }) {
+  const paint = (canvas: HTMLCanvasElement | null) => canvas?.getContext("2d")?.drawImage(drawn, 0, 0);
+  return (
+    <canvas
+      ref={paint}
+      role="img"
+      aria-label="What will be saved"
+      width={drawn.width}
+      height={drawn.height}
+    />
+  );
+}
+
 export default function ExportDialog({ onClose }: Closable) {
   const { getState, setView, pause } = useActions();
   const reader = useReader();
@@ -66,7 +79,7 @@ export default function ExportDialog({ onClose }: Closable) {
   const [subject, setSubject] = useState<Subject>("plane");
   const [error, setError] = useState<string | null>(null);
   const result = usePicture(subject, frame);
-  const taken = result && "picture" in result ? result : null;
+  const taken = "picture" in result ? result : null;
   const name = `kernelscope-${subject === "plane" ? subject : lens}`;
 
   useEffect(pause, [pause]);
@@ -92,12 +105,10 @@ export default function ExportDialog({ onClose }: Closable) {
             onChange={choose}
           />
           <div className="proof">
-            {taken ? (
-              <img src={taken.url} alt="What will be saved" />
+            {"proof" in result ? (
+              <Proof drawn={result.proof} />
             ) : (
-              <output className="muted">
-                {result && "error" in result ? result.error : frame ? "Drawing…" : "Waiting for the solver…"}
-              </output>
+              <output className="muted">{result.status}</output>
             )}
           </div>
         </div>

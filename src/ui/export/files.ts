@@ -6,6 +6,8 @@ import { fontFamily } from "./text.ts";
 
 export interface Picture {
   readonly svg: Blob;
+  /** What the file was written from. */
+  readonly root: SVGElement;
   readonly width: number;
   readonly height: number;
 }
@@ -41,26 +43,5 @@ export async function pictureOf(block: Block & { readonly description: string })
   );
   // XML allows none of these, and a column's name may hold anything.
   const markup = new XMLSerializer().serializeToString(root).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
-  return { svg: new Blob([markup], { type: "image/svg+xml" }), width, height };
-}
-
-/** The long side is at least 2,400 pixels: eight inches at 300 dpi. */
-export function pngSize({ width, height }: Picture): [width: number, height: number] {
-  const scale = Math.max(3, Math.ceil(2400 / Math.max(width, height)));
-  return [scale * width, scale * height];
-}
-
-export async function pngOf(picture: Picture): Promise<Blob> {
-  const [width, height] = pngSize(picture);
-  const source = Object.assign(new Image(), { src: URL.createObjectURL(picture.svg) });
-  try {
-    await source.decode();
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    canvas.getContext("2d")?.drawImage(source, 0, 0, width, height);
-    const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-    if (!png) throw new Error("This browser could not draw so large a PNG. Save the SVG instead.");
-    return png;
-  } finally {
-    URL.revokeObjectURL(source.src);
-  }
+  return { svg: new Blob([markup], { type: "image/svg+xml" }), root, width, height };
 }

@@ -90,9 +90,12 @@ function copy(source: Element, parent: CSSStyleDeclaration | null): SVGElement |
     attributes.transform = style.transform;
   const raster = source.firstElementChild;
   if (raster instanceof HTMLCanvasElement) {
-    if (getComputedStyle(raster).imageRendering !== "auto")
-      Object.assign(attributes, { "image-rendering": "optimizeSpeed", style: "image-rendering:pixelated" });
-    return image(raster.toDataURL(), { ...attributes, preserveAspectRatio: "none" });
+    const bitmap = image(raster.toDataURL(), { ...attributes, preserveAspectRatio: "none" });
+    if (getComputedStyle(raster).imageRendering !== "auto") {
+      bitmap.setAttribute("image-rendering", "optimizeSpeed");
+      bitmap.style.imageRendering = "pixelated";
+    }
+    return bitmap;
   }
   const href = source.getAttribute("href");
   if (href) attributes.href = href;

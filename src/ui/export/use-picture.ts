@@ -1,55 +1,65 @@
 import { useEffect, useState } from "react";
 import type { Frame } from "../../workbench/state.ts";
-import { useTheme, useConvention, useWorkbench } from "../context.ts";
+import { useActions, useTheme, useWorkbench } from "../context.ts";
 import { capture, selectors, type Subject } from "./capture.ts";
 import { pictureOf, type Picture } from "./files.ts";
+import { canvasOf } from "./png.ts";
 
 /** Milliseconds between a change on the page and the next capture. */
 const pause = 200;
+/** Pixels along the long side of the preview. */
+const proofLength = 1600;
 
-type Result = { readonly picture: Picture; readonly url: string } | { readonly error: string };
+/** A picture with its preview, or the reason that there is none. */
+type Result = { readonly picture: Picture; readonly proof: HTMLCanvasElement } | { readonly status: string };
 
-/** The picture of the page behind the dialog, taken again whenever that changes; null until the first. */
-export function usePicture(subject: Subject, frame: Frame | null): Result | null {
+async function resultOf(subject: Subject, frame: Frame): Promise<Result> {
+  try {
+    const picture = await pictureOf(capture(subject, frame));
+    const scale = proofLength / Math.max(picture.width, picture.height);
+    const proof = await canvasOf(picture, [
+      Math.round(scale * picture.width),
+      Math.round(scale * picture.height),
+    ]);
+    return { picture, proof };
+  } catch (error) {
+    return { status: (error as Error).message };
+  }
+}
+
+const analysing: Result = { status: "Waiting for the lens to finish…" };
+
+/** The picture of the page behind the dialog, taken again whenever that changes. */
+export function usePicture(subject: Subject, frame: Frame | null): Result {
+  const { isAnalysing } = useActions();
   const lens = useWorkbench((state) => state.view.lens);
-  const convention = useConvention();
   const key = [subject, lens, useTheme()].join();
   const [taken, setTaken] = useState<{ key: string; frame: Frame; result: Result } | null>(null);
 
   useEffect(() => {
     if (!frame) return;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    let wanted = true;
+    let newest = 0;
     const take = async () => {
       timer = undefined;
-      let result: Result;
-      try {
-        const picture = await pictureOf(capture(subject, frame, convention));
-        if (!wanted) return;
-        result = { picture, url: URL.createObjectURL(picture.svg) };
-      } catch (error) {
-        result = { error: (error as Error).message };
-      }
-      setTaken({ key, frame, result });
+      const turn = ++newest;
+      const unfinished = subject !== "plane" && isAnalysing();
+      if (unfinished) takeSoon();
+      const result = unfinished ? analysing : await resultOf(subject, frame);
+      if (turn === newest) setTaken({ key, frame, result });
     };
     const takeSoon = () => void (timer ??= setTimeout(() => void take(), pause));
-    // A lens fills in as its analyses finish.
     const observer = new MutationObserver(takeSoon);
     for (const part of document.querySelectorAll(Object.values(selectors).join()))
       observer.observe(part, { subtree: true, childList: true, attributes: true, characterData: true });
     takeSoon();
     return () => {
-      wanted = false;
+      newest++;
       clearTimeout(timer);
       observer.disconnect();
     };
-  }, [key, subject, frame, convention]);
+  }, [key, subject, frame, isAnalysing]);
 
-  useEffect(
-    () => () => {
-      if (taken && "url" in taken.result) URL.revokeObjectURL(taken.result.url);
-    },
-    [taken],
-  );
-  return taken?.key === key && taken.frame === frame ? taken.result : null;
+  if (!frame) return { status: "Waiting for the solver…" };
+  return taken?.key === key && taken.frame === frame ? taken.result : { status: "Drawing…" };
 }

@@ -11,3 +11,12 @@ export function typeset(tex: string): string {
     trust: ({ command }) => command === "\\htmlClass",
   });
 }
+
+/** A content security policy may refuse styles that come as markup, but not those that a script sets. */
+export function typesetInto(element: HTMLElement, tex: string): void {
+  element.innerHTML = typeset(tex).replaceAll(' style="', ' data-style="');
+  for (const part of element.querySelectorAll<HTMLElement>("[data-style]")) {
+    part.style.cssText = part.dataset.style ?? "";
+    delete part.dataset.style;
+  }
+}
