@@ -1,5 +1,3 @@
-import puppeteer from "puppeteer-core";
-import { findFirefox } from "../scripts/find-browser.js";
 import {
   boundary,
   button,
@@ -77,7 +75,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       ["Menu", "Keys"],
     ]) {
       for (const name of path) await button(page, name).click();
-      await expect(page.locator("dialog[open], :popover-open")).toBeVisible();
+      await expect(page.locator("dialog[open], .floating.beside")).toBeVisible();
       await expectAccessible(page, "dialog[open], [popover]");
       await page.keyboard.press("Escape");
     }
@@ -257,47 +255,4 @@ test.describe("on a phone", () => {
     await button(page, "Linear").tap();
     await expect(page.getByTestId("bound-value").first()).not.toHaveText(bound);
   });
-});
-
-test("the main job works in Firefox, with the result that Chromium gives", async ({ page, baseURL }) => {
-  test.skip(!findFirefox(), "Firefox is not installed; set FIREFOX_PATH.");
-  await open(page);
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: findFirefox(),
-    defaultViewport: { width: 1280, height: 720 },
-    timeout: 90_000,
-  });
-  try {
-    const tab = await browser.newPage();
-    const errors = [];
-    tab.on("pageerror", (error) => errors.push(error));
-    const solved = (count) => tab.waitForSelector(`[data-state=settled][data-points="${count}"]`);
-    const read = (id) =>
-      tab.$eval(`[data-testid=${id}]`, (element) => element.getAttribute("d") ?? element.textContent);
-    await tab.goto(baseURL);
-    await solved(120);
-    await tab.waitForSelector("[data-testid=bound-value]");
-    expect(await read("readout")).toBe(await page.getByTestId("readout").textContent());
-    expect(await tab.$$("[data-testid=support-vector]")).toHaveLength(
-      await page.getByTestId("support-vector").count(),
-    );
-
-    const before = await read("boundary");
-    const [x, y] = await positionOf(page, 0.5, -0.5);
-    await tab.mouse.click(x, y);
-    await solved(121);
-    const added = await read("boundary");
-    expect(added).not.toBe(before);
-    await tab.mouse.down();
-    await tab.mouse.move(x + 60, y - 100, { steps: 5 });
-    await tab.mouse.up();
-    await solved(121);
-    expect(await read("boundary")).not.toBe(added);
-    await tab.locator("button::-p-text(Penguins)").click();
-    await solved(342);
-    expect(errors).toEqual([]);
-  } finally {
-    await browser.close();
-  }
 });

@@ -1,19 +1,37 @@
-// Makes sure that the browser tests have a Chromium, and a Firefox where one can be had.
+// Installs the browsers that the tests drive. Chromium is always needed; under CI, so are Firefox and WebKit.
 import { spawnSync } from "node:child_process";
-import { findChromium, findFirefox } from "./find-browser.js";
+import { findChromium, findFirefox, findWebKit, needsEveryBrowser } from "./find-browser.js";
 
 const attempt = (command) => spawnSync(command, { shell: true, stdio: "inherit", timeout: 600_000 });
-const hasApt = process.getuid?.() === 0 && spawnSync("apt-get", ["--version"]).status === 0;
-const apt = (name) =>
-  hasApt && attempt(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${name}`);
+const isRoot = process.getuid?.() === 0;
+const hasApt = (isRoot || needsEveryBrowser) && spawnSync("apt-get", ["--version"]).status === 0;
+const aptGet = `${isRoot ? "" : "sudo -n "}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
+const apt = (packages) => hasApt && attempt(`${aptGet} update && ${aptGet} install -y ${packages}`);
+
+const browsers = [
+  {
+    name: "Chromium",
+    find: findChromium,
+    packages: "chromium",
+    needed: true,
+    or: "set CHROME_PATH, or run `npx playwright install --with-deps chromium`",
+  },
+  {
+    name: "Firefox",
+    find: findFirefox,
+    packages: "firefox-esr",
+    needed: needsEveryBrowser,
+    or: "set FIREFOX_PATH",
+  },
+  { name: "WebKit", find: findWebKit, packages: "webkit2gtk-driver xvfb xauth", needed: needsEveryBrowser },
+];
 
 // Debian's package comes first where it can be had: it brings the system libraries that a download would lack.
-if (!findChromium()) apt("chromium");
+for (const { find, packages } of browsers) if (!find()) apt(packages);
 if (!findChromium()) attempt("npx playwright install chromium");
-if (!findChromium()) {
-  console.error(
-    "The browser tests need Chromium. Set CHROME_PATH, or run:\n\n  npx playwright install --with-deps chromium\n",
-  );
-  process.exit(1);
+
+for (const { name, packages, needed, or } of browsers.filter(({ find }) => !find())) {
+  const outcome = needed ? "the tests need it" : "its test will be skipped";
+  console.error(`${name} is missing, and ${outcome}. Install Debian's ${packages}${or ? `, ${or}` : ""}.`);
+  if (needed) process.exitCode = 1;
 }
-if (!findFirefox()) apt("firefox-esr");

@@ -1,5 +1,6 @@
 import { chromium } from "@playwright/test";
 import { existsSync } from "node:fs";
+import { machine } from "node:os";
 import { delimiter, join } from "node:path";
 
 const onPath = (names) =>
@@ -23,6 +24,18 @@ export function findFirefox() {
     "/Applications/Firefox.app/Contents/MacOS/firefox",
   ].find((path) => path && existsSync(path));
 }
+
+/** WebKitGTK's driver and its browser, and the virtual screen that they need; undefined unless all three exist. */
+export function findWebKit() {
+  const [driver, screen] = ["WebKitWebDriver", "xvfb-run"].map((name) => onPath([name]).find(existsSync));
+  const browser = [`/usr/lib/${machine()}-linux-gnu`, "/usr/libexec"]
+    .flatMap((folder) => ["webkit2gtk-4.1", "webkitgtk-6.0"].map((name) => join(folder, name, "MiniBrowser")))
+    .find(existsSync);
+  return driver && screen && browser ? { driver, screen, browser } : undefined;
+}
+
+/** Under CI every browser must be there. Elsewhere only Chromium must. */
+export const needsEveryBrowser = Boolean(process.env.CI);
 
 /** Keeps the browser from calling home while it is under test. */
 export const chromiumOptions = () => ({
