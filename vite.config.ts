@@ -4,6 +4,8 @@ import type { Plugin, UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
+import { licences } from "./scripts/licences.ts";
+import { forOldestBrowsers } from "./scripts/oldest-browsers.ts";
 
 /** KaTeX lists each font in three formats, and every browser that runs the app reads the first. */
 const woff2Only: Plugin = {
@@ -46,10 +48,18 @@ const nothingToFetch: Plugin = {
   },
 };
 
-const site = (): UserConfig => ({
+/** The one-file copy has its fonts as data, and Workbox builds the service worker by itself. */
+const inter = "@fontsource-variable/inter";
+const workbox = ["core", "precaching", "routing", "strategies"].map((part) => `workbox-${part}`);
+
+const site = (notices = licences({ also: workbox })): UserConfig => ({
   base: "./",
-  worker: { format: "es" },
+  // A host's content security policy may refuse `data:` addresses.
+  build: { assetsInlineLimit: 0 },
+  worker: { format: "es", plugins: () => [notices.gather] },
   plugins: [
+    forOldestBrowsers,
+    notices.write,
     react(),
     woff2Only,
     cascadeLayers,
@@ -58,9 +68,11 @@ const site = (): UserConfig => ({
       registerType: "prompt",
       manifest: false,
       workbox: {
-        globPatterns: ["**/*.{html,js,css,svg,woff2}"],
+        globPatterns: ["**/*.{html,js,css,svg,txt,woff2}"],
         maximumFileSizeToCacheInBytes: 8_000_000,
         clientsClaim: true,
+        // This would delete every cache whose name holds our path, such as that of a copy in a folder below.
+        cleanupOutdatedCaches: false,
         // Every route is a fragment, and the site may share its folder with other pages.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
@@ -69,10 +81,12 @@ const site = (): UserConfig => ({
   ],
 });
 
-const oneFile = (): UserConfig => ({
+const oneFile = (notices = licences({ also: [inter], inline: true })): UserConfig => ({
   publicDir: false,
-  worker: { format: "iife" },
+  worker: { format: "iife", plugins: () => [notices.gather] },
   plugins: [
+    forOldestBrowsers,
+    notices.write,
     react(),
     woff2Only,
     cascadeLayers,
@@ -84,6 +98,7 @@ const oneFile = (): UserConfig => ({
 /** The library and the command, with their dependencies bundled, so that installing them fetches nothing else. */
 const library = (): UserConfig => ({
   publicDir: false,
+  plugins: [licences().write],
   ssr: { noExternal: true },
   build: {
     ssr: true,
@@ -95,5 +110,5 @@ const library = (): UserConfig => ({
 
 export default defineConfig(({ mode }) => ({
   ...(mode === "lib" ? library() : mode === "one-file" ? oneFile() : site()),
-  test: { include: ["src/**/*.test.ts"], testTimeout: 120_000 },
+  test: { include: ["{src,scripts}/**/*.test.ts"], testTimeout: 120_000 },
 }));

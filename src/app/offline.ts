@@ -22,13 +22,15 @@ export async function startOffline(app: App): Promise<void> {
   if (import.meta.env.MODE !== "production" || app.store.getState().embed) return;
   try {
     const { serviceWorker } = navigator;
-    let controlled = serviceWorker.controller !== null;
+    const script = new URL("sw.js", location.href).href;
+    // On a first visit the page may be under the worker of another copy, in a folder above.
+    let controlled = serviceWorker.controller?.scriptURL === script;
     // Another tab has moved on to the new version.
     serviceWorker.addEventListener("controllerchange", () => {
       if (controlled) offerReload(app, null);
-      controlled = true;
+      controlled = serviceWorker.controller?.scriptURL === script;
     });
-    const registration = await serviceWorker.register("./sw.js");
+    const registration = await serviceWorker.register(script);
     const check = () => registration.waiting && registration.active && offerReload(app, registration.waiting);
     registration.addEventListener("updatefound", () =>
       registration.installing?.addEventListener("statechange", check),

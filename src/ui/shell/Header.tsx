@@ -4,7 +4,6 @@ import {
   Ellipsis,
   FolderOpen,
   GalleryHorizontalEnd,
-  HardDriveDownload,
   History,
   Keyboard,
   Link,
@@ -20,6 +19,7 @@ import { savingNotices, type AppActions } from "../../app/app.ts";
 import { useActions, useApp, useAppActions, useTheme, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { Popover } from "../kit/Popover.tsx";
+import { AppLinks } from "./AppLinks.tsx";
 
 interface Action {
   readonly title: string;
@@ -132,12 +132,7 @@ export function Header() {
                 then={close}
               />
               <ActionButtons actions={inMenu} then={close} />
-              {import.meta.env.MODE === "production" && (
-                <a className="button" href="kernelscope.html" download onClick={close}>
-                  <HardDriveDownload aria-hidden />
-                  Download the app as one file
-                </a>
-              )}
+              <AppLinks close={close} />
             </div>
           )}
         />
