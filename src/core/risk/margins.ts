@@ -1,6 +1,7 @@
+import { least } from "d3";
 import type { Problem } from "../problem.ts";
 import type { Solution } from "../solvers/types.ts";
-import { leastBy, logSpaced, normalCdf, threshold } from "./numerics.ts";
+import { logSpaced, normalCdf, threshold } from "./numerics.ts";
 import type { Task } from "../task.ts";
 import { withFreeOffset } from "./theorem.ts";
 
@@ -34,7 +35,7 @@ export function marginBound(distances: Float64Array, kMax: number, delta: number
     const rampLoss = distances.reduce((sum, d) => sum + Math.min(1, Math.max(0, 1 - scale * d)), 0) / n;
     return { scale, rampLoss, bound: rampLoss + 2 * scale * Math.sqrt(kMax / n) + confidence };
   });
-  return leastBy(candidates, ({ bound }) => bound);
+  return least(candidates, ({ bound }) => bound)!;
 }
 
 const surprise = (p: number, q: number) => (p > 0 ? p * Math.log(p / q) : 0);
@@ -80,7 +81,7 @@ export function* pacBayesBound(
   // Each round looks on both sides of the best μ so far, half as far away as the last.
   for (let round = 0, ratio = candidates[1] / candidates[0]; round < 9; round++) {
     for (const mu of candidates) {
-      best = leastBy([best, at(mu)], ({ bound }) => bound);
+      best = least([best, at(mu)], ({ bound }) => bound)!;
       yield;
     }
     ratio = Math.sqrt(ratio);

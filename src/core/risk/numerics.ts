@@ -39,11 +39,6 @@ export function logSpaced(min: number, max: number, count: number): number[] {
   return Array.from({ length: count }, (_, i) => min * (max / min) ** (i / (count - 1)));
 }
 
-/** The first of the items with the least score. */
-export function leastBy<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  return items.reduce((best, item) => (score(item) < score(best) ? item : best));
-}
-
 export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

@@ -1,8 +1,9 @@
+import { least } from "d3";
 import { expansionOf } from "../../core/expansion.ts";
 import type { Parameter } from "../../core/parameter.ts";
 import type { Problem } from "../../core/problem.ts";
 import { approximationErrorOf } from "../../core/risk/approximation.ts";
-import { leastBy, logSpaced } from "../../core/risk/numerics.ts";
+import { logSpaced } from "../../core/risk/numerics.ts";
 import { settingOf, termsOf, type Setting, type Terms } from "../../core/risk/theorem.ts";
 import { trueRiskOf } from "../../core/risk/truth.ts";
 import { SolverChain } from "../../core/solvers/index.ts";
@@ -115,5 +116,5 @@ export function* sweepParameter(
 /** The value with the least risk; of equals, the simplest model's. */
 export function bestOf(items: readonly AtValue[]): AtValue | null {
   const scored = items.filter(({ risk }) => risk !== null);
-  return scored.length > 0 ? leastBy(scored, ({ risk }) => risk ?? Infinity) : null;
+  return least(scored, ({ risk }) => risk ?? Infinity) ?? null;
 }

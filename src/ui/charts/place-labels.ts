@@ -1,6 +1,5 @@
-import { range } from "d3";
+import { least, range } from "d3";
 import type { Box, Place } from "../../core/geometry.ts";
-import { leastBy } from "../../core/risk/numerics.ts";
 
 /** A box that a label could take, in pixels, and how much less it suits than the best one would. */
 export interface Spot extends Box {
@@ -90,5 +89,5 @@ export function placeLabels(
       ways.push({ cost: best.cost + cost, spots: [...best.spots, spot], bottom: spot.yMax });
     }
   }
-  return leastBy(ways, ({ cost }) => cost);
+  return least(ways, ({ cost }) => cost)!;
 }

@@ -1,6 +1,6 @@
+import { least } from "d3";
 import { useState, type MouseEvent } from "react";
 import type { Place } from "../../../core/geometry.ts";
-import { leastBy } from "../../../core/risk/numerics.ts";
 import { AxisBottom, AxisLeft, powersOfTen } from "../../charts/Axis.tsx";
 import { Figure } from "../../charts/Figure.tsx";
 import { logTickText } from "../../charts/number-text.ts";
@@ -55,7 +55,7 @@ export function LogPlot(props: LogPlotProps) {
     cursor === current,
   );
   const spoken = `${cursor === null ? title : nameOf(cursor)}: ${readings.map(({ text }) => text).join(", ")}`;
-  const nearest = (place: number) => leastBy(stops, (stop) => Math.abs(Math.log(stop / place)));
+  const nearest = (place: number) => least(stops, (stop) => Math.abs(Math.log(stop / place)))!;
 
   const from = cursor ?? domain[0];
   const [next, previous] = [stops.find((stop) => stop > from), stops.findLast((stop) => stop < from)];

@@ -1,6 +1,6 @@
+import { least } from "d3";
 import { formatNumber } from "../../../core/format.ts";
 import type { Box, Place } from "../../../core/geometry.ts";
-import { leastBy } from "../../../core/risk/numerics.ts";
 import { boxBeside, placeLabels, slideDown } from "../../charts/place-labels.ts";
 import { usePlot } from "../../charts/Plot.tsx";
 import { Dot } from "../../charts/shapes.tsx";
@@ -37,7 +37,7 @@ export function readingsAt(all: readonly Series[], place: number | null, isCurre
       const value = (isCurrent ? series.now : null) ?? onCurve?.[1];
       if (value === undefined) {
         if (!series.nameAlways || !isCurrent || place === null || series.points.length === 0) return [];
-        const [, height] = leastBy(series.points, ([x]) => Math.abs(Math.log(x / place)));
+        const [, height] = least(series.points, ([x]) => Math.abs(Math.log(x / place)))!;
         return [{ series, value: height, text: series.name }];
       }
       const tiny = value > 0 && value < 1e-4;
@@ -74,7 +74,7 @@ export function Readings({ readings, cursor, series, texts }: ReadingsProps) {
     });
     return { side, ...placeLabels(labels, { within, curves, texts }) };
   };
-  const { side, spots } = leastBy([columnOn(1), columnOn(-1)], ({ cost }) => cost);
+  const { side, spots } = least([columnOn(1), columnOn(-1)], ({ cost }) => cost)!;
   return readings.map(({ series: { name, look, measured }, text, value }, i) => {
     const level = (spots[i].yMin + spots[i].yMax) / 2;
     return (
