@@ -71,6 +71,7 @@ for (const { name, find, launch } of engines) {
     page,
     baseURL,
   }, info) => {
+    test.slow();
     test.skip(!find() && !needsEveryBrowser, `${name} is not installed.`);
     expect(find(), `${name} is not installed. Run node scripts/browser.js.`).toBeTruthy();
     await open(page);

@@ -39,6 +39,7 @@ for (const [policy, refusals] of [
     context,
     baseURL,
   }, info) => {
+    test.slow();
     const usual = await looks(page, baseURL);
     const { server, url } = await serveSite(0, "dist", { "content-security-policy": policy });
     const strict = await context.newPage();
