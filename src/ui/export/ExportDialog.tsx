@@ -16,6 +16,7 @@ import { Switch } from "../kit/Switch.tsx";
 import { lenses } from "../lenses/index.ts";
 import { selectors, type Subject } from "./capture.ts";
 import { pngOf, pngSize } from "./png.ts";
+import { Proof } from "./Proof.tsx";
 import { usePicture } from "./use-picture.ts";
 import "./export.css";
 
@@ -55,19 +56,6 @@ async function saveFile(
   download(`kernelscope-${file}`, new Blob([mark + text], { type: mediaType }));
 }
 
-function Proof({ drawn }: { readonly drawn: HTMLCanvasElement }) {
-  const paint = (canvas: HTMLCanvasElement | null) => canvas?.getContext("2d")?.drawImage(drawn, 0, 0);
-  return (
-    <canvas
-      ref={paint}
-      role="img"
-      aria-label="What will be saved"
-      width={drawn.width}
-      height={drawn.height}
-    />
-  );
-}
-
 export default function ExportDialog({ onClose }: Closable) {
   const { getState, setView, pause } = useActions();
   const reader = useReader();
@@ -105,8 +93,8 @@ export default function ExportDialog({ onClose }: Closable) {
             onChange={choose}
           />
           <div className="proof">
-            {"proof" in result ? (
-              <Proof drawn={result.proof} />
+            {"picture" in result ? (
+              <Proof picture={result.picture} />
             ) : (
               <output className="muted">{result.status}</output>
             )}

@@ -20,7 +20,12 @@ export async function canvasOf(picture: Picture, [width, height]: Size): Promise
   await source
     .decode()
     .then(
-      () => context.drawImage(source, 0, 0, width, height),
+      async () => {
+        // An SVG may load a font only once it is first drawn, and leave that text out meanwhile.
+        context.drawImage(source, 0, 0, 1, 1);
+        await new Promise((resolve) => setTimeout(resolve, 200));
+        context.drawImage(source, 0, 0, width, height);
+      },
       // A host's content security policy may forbid the image.
       async () => (await import("./redraw.ts")).redraw(picture, context),
     )

@@ -3,25 +3,16 @@ import type { Frame } from "../../workbench/state.ts";
 import { useActions, useTheme, useWorkbench } from "../context.ts";
 import { capture, selectors, type Subject } from "./capture.ts";
 import { pictureOf, type Picture } from "./files.ts";
-import { canvasOf } from "./png.ts";
 
 /** Milliseconds between a change on the page and the next capture. */
 const pause = 200;
-/** Pixels along the long side of the preview. */
-const proofLength = 1600;
 
-/** A picture with its preview, or the reason that there is none. */
-type Result = { readonly picture: Picture; readonly proof: HTMLCanvasElement } | { readonly status: string };
+/** A picture, or the reason that there is none. */
+type Result = { readonly picture: Picture } | { readonly status: string };
 
 async function resultOf(subject: Subject, frame: Frame): Promise<Result> {
   try {
-    const picture = await pictureOf(capture(subject, frame));
-    const scale = proofLength / Math.max(picture.width, picture.height);
-    const proof = await canvasOf(picture, [
-      Math.round(scale * picture.width),
-      Math.round(scale * picture.height),
-    ]);
-    return { picture, proof };
+    return { picture: await pictureOf(capture(subject, frame)) };
   } catch (error) {
     return { status: (error as Error).message };
   }
