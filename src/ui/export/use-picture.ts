@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Frame } from "../../workbench/state.ts";
-import { useActions, useTheme, useWorkbench } from "../context.ts";
+import { useActions, useConvention, useTheme, useWorkbench } from "../context.ts";
 import { capture, selectors, type Subject } from "./capture.ts";
 import { pictureOf, type Picture } from "./files.ts";
 
@@ -10,9 +10,9 @@ const pause = 200;
 /** A picture, or the reason that there is none. */
 type Result = { readonly picture: Picture } | { readonly status: string };
 
-async function resultOf(subject: Subject, frame: Frame): Promise<Result> {
+async function resultOf(...what: Parameters<typeof capture>): Promise<Result> {
   try {
-    return { picture: await pictureOf(capture(subject, frame)) };
+    return { picture: await pictureOf(capture(...what)) };
   } catch (error) {
     return { status: (error as Error).message };
   }
@@ -24,6 +24,7 @@ const analysing: Result = { status: "Waiting for the lens to finish…" };
 export function usePicture(subject: Subject, frame: Frame | null): Result {
   const { isAnalysing } = useActions();
   const lens = useWorkbench((state) => state.view.lens);
+  const convention = useConvention();
   const key = [subject, lens, useTheme()].join();
   const [taken, setTaken] = useState<{ key: string; frame: Frame; result: Result } | null>(null);
 
@@ -36,7 +37,7 @@ export function usePicture(subject: Subject, frame: Frame | null): Result {
       const turn = ++newest;
       const unfinished = subject !== "plane" && isAnalysing();
       if (unfinished) takeSoon();
-      const result = unfinished ? analysing : await resultOf(subject, frame);
+      const result = unfinished ? analysing : await resultOf(subject, frame, convention);
       if (turn === newest) setTaken({ key, frame, result });
     };
     const takeSoon = () => void (timer ??= setTimeout(() => void take(), pause));
@@ -49,7 +50,7 @@ export function usePicture(subject: Subject, frame: Frame | null): Result {
       clearTimeout(timer);
       observer.disconnect();
     };
-  }, [key, subject, frame, isAnalysing]);
+  }, [key, subject, frame, convention, isAnalysing]);
 
   if (!frame) return { status: "Waiting for the solver…" };
   return taken?.key === key && taken.frame === frame ? taken.result : { status: "Drawing…" };
