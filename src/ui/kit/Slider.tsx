@@ -26,7 +26,7 @@ export function Slider({ parameter, value, onChange, onEnd, inline, leavesOnEnte
 
   function submit(): void {
     if (draft === null) return;
-    const typed = readNumber(draft, parameter.integer);
+    const typed = readNumber(draft);
     const fits = accepts(parameter, typed);
     setRefusedAt(fits ? null : value);
     setDraft(null);

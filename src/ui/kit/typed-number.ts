@@ -7,9 +7,22 @@ export function writeNumber(value: number, integer = false): string {
     : String(rounded);
 }
 
-/** Reads what was typed. In a whole number a comma groups thousands; in any other it is a decimal point. */
-export function readNumber(typed: string, integer = false): number {
-  const text = typed.replace(/\s/g, "").replace(/−/g, "-");
-  if (text === "") return NaN;
-  return Number(integer ? text.replace(/,(?=\d{3}(\D|$))/g, "") : text.replace(",", "."));
+const grouped = /^[-+]?[1-9]\d{0,2}([, ]\d{3})+([.,]\d*)?$/;
+
+function readDecimal(text: string): number {
+  const plain = grouped.test(text) ? text.replace(/[, ](?=\d{3}(\D|$))/g, "") : text;
+  return /^[-+]?[\d.,]+(e[-+]?\d+)?$/i.test(plain) ? Number(plain.replace(",", ".")) : NaN;
+}
+
+/**
+ * Reads what was typed, as the page prints numbers: 1,250 is over a thousand. A comma that cannot part thousands is a
+ * decimal point, as in 0,125 and 1,25. Fractions such as 1/3 are read too. NaN for anything else.
+ */
+export function readNumber(typed: string): number {
+  const text = typed
+    .replace(/×10(?=[⁻⁰¹²³⁴-⁹])/, "e")
+    .replace(/(?<=e.*)[⁻⁰¹²³⁴-⁹]|[^\S\t\r\n]/g, (mark) => mark.normalize("NFKC"))
+    .replace(/− ?|- /g, "-");
+  const [above, below = 1, ...more] = text.split("/").map((part) => readDecimal(part.trim()));
+  return more.length > 0 ? NaN : above / below;
 }
