@@ -11,6 +11,7 @@ import { LineOverlay } from "./OwnLine.tsx";
 import { ReadOn } from "./ReadOn.tsx";
 import { StepBar } from "./StepBar.tsx";
 import { StepText } from "./StepText.tsx";
+import { useFocusIfLost } from "./use-focus-if-lost.ts";
 import { useVisit, type Visit } from "./use-visit.ts";
 import "./player.css";
 import "./layout.css";
@@ -21,6 +22,7 @@ function StepPage({ visit }: { readonly visit: Visit }) {
   const step = lesson.steps[position - 1];
   const maximised = useApp((state) => state.maximised);
   const notes = useRef<HTMLElement>(null);
+  useFocusIfLost(notes);
   useEffect(() => {
     notes.current?.scrollTo(0, 0);
   }, [step]);
