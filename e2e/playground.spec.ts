@@ -77,7 +77,7 @@ test("a newcomer clicks XOR, switches kernels and loads the penguins, and everyt
   await expect(page.getByRole("list", { name: "Legend" })).toContainText("Gorman");
 });
 
-test("a click on a point adds another, and a drag moves it, redrawing on the way, as one undo", async ({
+test("a click on a point selects it, and a drag moves it, redrawing on the way, as one undo", async ({
   page,
 }) => {
   await open(page, pair);
@@ -98,6 +98,10 @@ test("a click on a point adds another, and a drag moves it, redrawing on the way
   await drag(page, [0.7, 0.7], [0.2, 0.7]);
   await expect(plane(page)).toHaveAttribute("data-points", "2");
   await clickAt(page, 0.5, 0);
+  await expect(card(page)).toContainText("Point 2");
+  await expect(plane(page)).toHaveAttribute("data-points", "2");
+  await page.mouse.dblclick(...(await positionOf(page, 0, -0.3)));
+  await expect(card(page)).toContainText("Point 3");
   await expect(plane(page)).toHaveAttribute("data-points", "3");
 });
 

@@ -5,7 +5,7 @@ import type { Workbench } from "../workbench/workbench.ts";
 import type { Route } from "./route.ts";
 import type { Saving } from "./saved-work.ts";
 
-export type DialogName = "open" | "table" | "export" | "share" | "deck" | "earlier" | "keys";
+export type DialogName = "open" | "table" | "window" | "export" | "share" | "deck" | "earlier" | "keys";
 export type Theme = "light" | "dark";
 
 /** A file or a pasted text that waits to be opened. */

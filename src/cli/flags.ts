@@ -44,7 +44,7 @@ export const testFlags: FlagSet = Object.fromEntries(
 
 export const tableFlags: FlagSet = {
   x: ["COL", "The x column, by name or by position from 1"],
-  y: ["COL", "The y column"],
+  y: ["COL", "The y column, or none for points on a line"],
   label: ["COL", "The column of classes"],
   positive: ["CLASS", "The class +1"],
   negative: ["CLASS", "The class -1 (all the rest)"],

@@ -17,6 +17,7 @@ import {
   type Layout,
   type Table,
 } from "../io/table/types.ts";
+import { isOnLine } from "../scene/axes.ts";
 import { limits } from "../scene/parameters.ts";
 import { parseScene } from "../scene/parse.ts";
 import { rowsOf } from "../scene/resolve.ts";
@@ -76,8 +77,9 @@ async function naming<Result>(path: string, prefix: Prefix, read: () => Promise<
 }
 
 function choose(table: Table, flags: Flags): Choice {
+  const onLine = (flags.text("y") === "none" && findColumn(table, "none") === null) || undefined;
   const [x, y, label] = ["x", "y", "label"].map((flag) => {
-    const wanted = flags.text(flag);
+    const wanted = onLine && flag === "y" ? undefined : flags.text(flag);
     const index = wanted === undefined ? undefined : findColumn(table, wanted);
     if (index !== null) return index;
     const names = quoteSome(table.columns.map(({ name }) => name));
@@ -85,7 +87,7 @@ function choose(table: Table, flags: Flags): Choice {
       `--${flag}: there is no column ${quote(wanted ?? "")}. ${table.unread ?? `The columns are ${names}.`}`,
     );
   });
-  const columns = guess(table, { x, y, label });
+  const columns = guess(table, { x, y, label, onLine });
   const classes = classesIn(table, columns);
   const negative = flags.text("negative");
   return guess(table, {
@@ -137,6 +139,7 @@ export const loadData = (path: string, flags: Flags) =>
       const scene = sceneIn(opened.document, flags);
       const training = {
         names: [scene.axes.x.label, scene.axes.y.label],
+        onLine: isOnLine(scene),
         classes: scene.data.classes,
         points: rowsOf(scene),
       };
@@ -156,7 +159,7 @@ export const loadData = (path: string, flags: Flags) =>
       otherClasses: found.otherClasses,
       report: [
         `Read ${countOf(table.rows.length, "row")} (${table.format}).`,
-        `Columns: x = ${mark("x", x)}, y = ${mark("y", y)}, label = ${mark("label", label)}.`,
+        `Columns: x = ${mark("x", x)}, y = ${choice.onLine ? "none" : mark("y", y)}, label = ${mark("label", label)}.`,
         `Classes: +1 = ${mark("positive", found.classes[0])}, -1 = ${quoteSome(found.negatives)}.`,
         ...(rivals.length > 0 ? [`The label could also be ${quoteSome(rivals)}: choose with --label.`] : []),
         ...account(table, found),

@@ -32,6 +32,17 @@ const moons = { data: { population: "moons", n: 20 }, solver: { steps: 500 } };
 const scene = file("scene.json", JSON.stringify(moons));
 const table = file("table.csv", "age,pay,buys\n1,0,no\n3,0,yes\n5,1,yes\nNA,1,no\n");
 
+test("one column of numbers and a label are points on a line", async () => {
+  const points = [
+    [1, 0, -1],
+    [3, 0, 1],
+    [5, 0, 1],
+  ];
+  const line = file("line.txt", "(1, −1), (3, +1), (5, +1)");
+  expect(await sceneOf(line)).toMatchObject({ data: { points }, axes: { dimensions: 1 } });
+  expect((await json(table, "--y", "none")).points).toEqual(points);
+});
+
 test("a scene gives the library's model", async () => {
   const { alpha, objective, supportVectors } = fit(moons);
   const printed = await json(scene);

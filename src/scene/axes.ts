@@ -47,3 +47,8 @@ export function windowAround(points: readonly Point[]): Box {
   const [x, y] = [paddedRange(points, 0), paddedRange(points, 1)];
   return { xMin: x.min, xMax: x.max, yMin: y.min, yMax: y.max };
 }
+
+/** Whether the points are drawn and edited on a line. Points of a plane may happen to have x₂ = 0, so the axes must say so. */
+export function isOnLine({ axes, data }: Pick<Scene, "axes" | "data">): boolean {
+  return axes.dimensions === 1 && "points" in data && data.points.every((point) => point[1] === 0);
+}

@@ -63,13 +63,14 @@ function placesIn(data: Data): Record<string, readonly Point[]> {
     : { "data.points": data.points, "data.source.population.centres": centres(data.source) };
 }
 
-function completeAxes({ x, y, scale }: WrittenScene["axes"], data: Data): Axes {
+function completeAxes({ x, y, scale, dimensions }: WrittenScene["axes"], data: Data): Axes {
   const places = placesIn(data);
   const around = windowAround(Object.values(places).flat());
   const axes: Axes = {
     x: { label: x.label, min: x.min ?? around.xMin, max: x.max ?? around.xMax },
     y: { label: y.label, min: y.min ?? around.yMin, max: y.max ?? around.yMax },
     scale,
+    ...(dimensions && { dimensions }),
   };
   for (const name of ["x", "y"] as const) {
     const { min, max } = axes[name];

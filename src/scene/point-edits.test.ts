@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { datasets, defaultScene } from "./datasets/index.ts";
 import { fit, solveScene } from "./fit.ts";
 import { parseScene } from "./parse.ts";
-import { addPoints, clearPoints, keepSupportVectors, movePoint } from "./point-edits.ts";
+import { addPoints, clearPoints, coincidentRows, keepSupportVectors, movePoint } from "./point-edits.ts";
 import { independenceOf, populationOf, rowsOf } from "./resolve.ts";
 import { revise } from "./settings.ts";
 
@@ -20,6 +20,33 @@ test("editing a sample keeps its population and ends its independence", () => {
 
 test("a point dragged off the plane stops at its edge", () => {
   expect(rowsOf(movePoint(defaultScene, 0, [3, -0.25]))[0].slice(0, 2)).toEqual([1, -0.25]);
+});
+
+test("a zoom places points more finely", () => {
+  expect(rowsOf(movePoint(defaultScene, 0, [0.123456, 0], 10))[0][0]).toBe(0.1235);
+});
+
+test("clearing named data gives a blank plane, and a bare window stays", () => {
+  const { data, axes } = clearPoints({ ...defaultScene, ...datasets.iris });
+  expect({ data, axes }).toEqual({ data: datasets.blank.data, axes: datasets.blank.axes });
+  const paper = parseScene({ data: { points: [[3, 4, 1]] }, axes: { scale: "none" } });
+  expect(clearPoints(paper).axes).toBe(paper.axes);
+  expect(clearPoints({ ...paper, data: { ...paper.data, classes: ["a", "b"] } }).axes.scale).toBe("none");
+});
+
+test("points at one place are counted together, whatever their class", () => {
+  const points = [
+    [1, 2, 1],
+    [0, 0, 1],
+    [1, 2, -1],
+    [1, 3, 1],
+    [1, 2, 1],
+    [0, 0, 1],
+  ];
+  expect(coincidentRows(points)).toEqual([
+    [1, 5],
+    [0, 2, 4],
+  ]);
 });
 
 test.each(["none", "penalised", "free"])(

@@ -74,7 +74,12 @@ export const sceneSchema = v.strictObject({
   version: v.optional(v.literal(1, "must be 1"), 1),
   data,
   axes: v.optional(
-    v.strictObject({ x: axis("x₁"), y: axis("x₂"), scale: v.optional(oneOf(["square", "none"]), "square") }),
+    v.strictObject({
+      x: axis("x₁"),
+      y: axis("x₂"),
+      scale: v.optional(oneOf(["square", "none"]), "square"),
+      dimensions: v.optional(v.literal(1, "must be 1, or be left out")),
+    }),
     {},
   ),
   kernel: v.optional(kernel, { type: "gaussian" }),

@@ -77,6 +77,7 @@ export function loading(scene: Scene, { data, axes }: Pick<Scene, "data" | "axes
 /** A few words for a list: "Moons, Gaussian kernel". */
 export function titleOf({ data, kernel, axes }: Scene): string {
   const population = recipeOf(data)?.population;
-  const named = axes.x.label === "x₁" ? "Your points" : `${axes.y.label} against ${axes.x.label}`;
+  const across = axes.dimensions === 1 ? axes.x.label : `${axes.y.label} against ${axes.x.label}`;
+  const named = axes.x.label === "x₁" ? "Your points" : across;
   return `${typeof population === "string" ? populations[population].title : named}, ${kernels[kernel.type].title} kernel`;
 }

@@ -43,6 +43,8 @@ export interface Axes {
   readonly y: Axis;
   /** `square`: the kernel sees the window mapped to [−1, 1]². `none`: it sees the coordinates as they are. */
   readonly scale: "square" | "none";
+  /** 1: the points have one coordinate, and x₂ = 0. It changes how they are drawn, and no result. */
+  readonly dimensions?: 1;
 }
 
 /** The soft form by the textbook's C, which stays fixed as points are added. */
@@ -89,7 +91,7 @@ export interface SceneInput extends Partial<Pick<Scene, "version" | "offset" | "
     RecipeInput | { readonly points: Rows; readonly source?: RecipeInput; readonly edited?: boolean }
   ) &
     Pick<Data, "classes" | "credit"> & { readonly test?: Rows };
-  readonly axes?: { readonly x?: Partial<Axis>; readonly y?: Partial<Axis>; readonly scale?: Axes["scale"] };
+  readonly axes?: Partial<Record<"x" | "y", Partial<Axis>> & Omit<Axes, "x" | "y">>;
   readonly kernel?: Loose<KernelSpec, "type">;
   readonly problem?: Loose<SceneForm, "form">;
   readonly solver?: Loose<Method, "method">;

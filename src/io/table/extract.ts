@@ -56,14 +56,14 @@ export function refuseDoubt({ calls }: Table): void {
     if (calls?.[ask]?.taken === null) throw new DataError(calls[ask].why ?? "", { ask });
 }
 
-/** The columns of x, y and the label, and that which sets rows aside if there is one. */
-export function columnsOf(table: Table, choice: Pick<Choice, "x" | "y" | "label">): Column[] {
-  const { x, y, label } = choice;
+/** The columns of x, y (zeros, for points on a line) and the label, and that which sets rows aside if there is one. */
+export function columnsOf(table: Table, choice: Pick<Choice, "x" | "y" | "label" | "onLine">): Column[] {
+  const { x, y, label, onLine } = choice;
   const { fault, line } = table.rows[0];
   if (table.rows.every((row) => row.fault))
     throw new DataError(`No row can be used. In ${table.unit} ${line}, ${fault}.`);
 
-  if (x === null || y === null) throw new DataError(whyNoCoordinates(table, choice));
+  if (x === null || (y === null && !onLine)) throw new DataError(whyNoCoordinates(table, choice));
   if (label === null) {
     const why = table.unread
       ? `${table.unread} None of them is named as a label: move it there if it is not among them.`
@@ -73,7 +73,8 @@ export function columnsOf(table: Table, choice: Pick<Choice, "x" | "y" | "label"
   if (new Set([x, y, label]).size < 3)
     throw new DataError("x, y and the label must be three different columns.");
   const split = splitColumn(table);
-  const columns = table.whole(split === null || split === label ? [x, y, label] : [x, y, label, split]);
+  const columns = table.whole([x, y ?? x, label, ...(split === null || split === label ? [] : [split])]);
+  if (onLine) columns[1] = { ...columns[0], name: "x₂", numbers: new Float64Array(table.rows.length) };
   for (const { name, cells, ambiguous } of columns.slice(0, 2)) {
     if (ambiguous === null) continue;
     throw new DataError(
@@ -176,7 +177,7 @@ function pointsOf(table: Table, choice: Choice): Extract {
         : `No usable row has the class ${quote(positive.name)}.`,
     );
   }
-  [x, y].forEach(({ name }, axis) => {
+  (choice.onLine ? [x] : [x, y]).forEach(({ name }, axis) => {
     const value = found.points[0][axis];
     if (found.points.every((point) => point[axis] === value))
       throw new DataError(
@@ -188,6 +189,7 @@ function pointsOf(table: Table, choice: Choice): Extract {
     ...found,
     notes: [
       ...table.notes,
+      ...(choice.onLine ? [`${quote(x.name)} is the only coordinate, so the points lie on a line.`] : []),
       ...(found.test.length > 0
         ? [
             `${quote(split.name)} sets ${countOf(found.test.length, "row")} aside, to be scored and not fitted.`,

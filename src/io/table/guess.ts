@@ -7,6 +7,8 @@ import type { Column, Table } from "./types.ts";
 export interface Choice {
   readonly x: number | null;
   readonly y: number | null;
+  /** The points have one coordinate, so that no y is wanted. */
+  readonly onLine?: boolean;
   readonly label: number | null;
   readonly positive: string | null;
   /** Null for all the rest. */
@@ -146,18 +148,31 @@ function signedPositive({ columns }: Table, label: number | null): string | unde
   return agrees ? list.find((entry) => entry.key === key)?.name : undefined;
 }
 
+const isZero = ({ numbers }: Column) => numbers.every((value) => value === 0);
+
+/** Whether x is meant to be the only coordinate. Beside words, or under the name y, the other one may have been lost. */
+function isOnlyCoordinate(table: Table, x: number | null, label: number | null): boolean {
+  const { columns } = table;
+  if (x === null || label === null || /^(y|x2)$/.test(nameKey(columns[x].name))) return false;
+  const isExported = x === 0 && columns.some(({ name }) => name === "support_vector");
+  const isIdle = (column: Column, i: number) =>
+    i === x || i === label || isZero(column) || identifies(table, i) === "surely";
+  return isExported ? isZero(columns[1]) : !table.unread && columns.every(isIdle);
+}
+
 /** Completes a choice. What is given stays as it is. */
 export function guess(table: Table, given: Partial<Choice> = {}): Choice {
   const label = given.label ?? guessLabel(table, [given.x, given.y]);
   const ranked = (given.x ?? null) === null || (given.y ?? null) === null ? coordinates(table, label) : [];
   const free = ranked.filter((index) => index !== given.x && index !== given.y);
   const x = given.x ?? free.shift() ?? null;
-  const y = given.y ?? free.shift() ?? null;
+  const onLine = given.onLine ?? ((given.y ?? null) === null && isOnlyCoordinate(table, x, label));
+  const y = onLine ? null : (given.y ?? free.shift() ?? null);
   const negative = given.negative ?? null;
   const classes = classesIn(table, { x, y, label });
   const open = classes.filter(({ name }) => name !== negative);
   const signed = signedPositive(table, label);
   const positive =
     given.positive ?? (open.find(({ name }) => name === signed) ?? likelyPositive(open))?.name ?? null;
-  return { x, y, label, positive, negative };
+  return { x, y, label, positive, negative, ...(onLine && { onLine }) };
 }

@@ -28,7 +28,9 @@ function longRows(rows: readonly Row[]): (readonly Cell[])[] {
 /** Whether each column is a point: a few rows of numbers, and one row of classes. */
 function suspectColumns(rows: readonly Row[], unit: string): Call<Layout> | null {
   const lines = rows.length <= 16 ? longRows(rows) : [];
-  if (lines.length < 3) return null;
+  // Two rows are points on a line only if the second says that it holds their labels.
+  if (lines.length < (lines[1] && namesLabel(String(lines[1][0])) && isText(lines[0][0]) ? 2 : 3))
+    return null;
   const isNamed = lines.slice(1).every(([first]) => isText(first));
   const values = lines.map((cells) => cells.slice(isNamed ? 1 : 0));
   const count = values[0].length;

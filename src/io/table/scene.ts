@@ -20,7 +20,7 @@ export function subsampleOf(points: readonly Point[], count: number, seed: numbe
   return chooseIndices(points.length, count, new Random(seed, "subsample")).map((row) => points[row]);
 }
 
-/** A table's part of a scene. The window is each column's range, padded by a tenth. */
+/** A table's part of a scene. The window is each column's range, padded by a tenth. Only points on a line have no y but 0. */
 export function dataOf(
   {
     points,
@@ -38,6 +38,7 @@ export function dataOf(
       x: { label: names[0], ...paddedRange(points, 0) },
       y: { label: names[1], ...paddedRange(points, 1) },
       scale,
+      ...(points.every((point) => point[1] === 0) && { dimensions: 1 }),
     },
   };
 }

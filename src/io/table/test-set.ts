@@ -8,13 +8,15 @@ import { DataError, quote, quoteSome, type Table } from "./types.ts";
 /** What a test set must agree with: the fitted points' columns and classes. */
 export interface Training extends Partial<Pick<Extract, "classes" | "negatives" | "points">> {
   readonly names: readonly string[];
+  /** They are a scene's, and lie on a line. */
+  readonly onLine?: boolean;
   /** The table that they came from, if any, and the columns chosen in it. */
   readonly from?: { readonly table: Table; readonly choice: Choice };
 }
 
 /** A test set's columns. Unless all three were matched by name, the note says how. */
 interface Match {
-  readonly choice: Pick<Choice, "x" | "y" | "label">;
+  readonly choice: Pick<Choice, "x" | "y" | "label" | "onLine">;
   readonly note?: string;
 }
 
@@ -33,8 +35,9 @@ function matchTable(table: Table, names: readonly string[], from: NonNullable<Tr
   if (table.hasHeader && from.table.hasHeader && !basesDiffer) {
     // Names may repeat, as pandas' 0, 1, 0 do.
     if (headerOf(table) === headerOf(from.table)) return { choice: from.choice };
-    const [x, y, label] = names.map((name) => requireColumn(table, name));
-    return { choice: { x, y, label } };
+    const { onLine } = from.choice;
+    const [x, y, label] = names.map((name, i) => (onLine && i === 1 ? null : requireColumn(table, name)));
+    return { choice: { x, y, label, onLine } };
   }
   const why = basesDiffer
     ? `The test set numbers its features from ${own} and the data from ${other}`
@@ -47,7 +50,9 @@ function matchTable(table: Table, names: readonly string[], from: NonNullable<Tr
 }
 
 /** A scene names its axes, but of its label column it knows only the classes. */
-function matchScene(table: Table, { names, classes = ["1", "-1"] }: Training): Match {
+function matchScene(table: Table, { names, classes = ["1", "-1"], onLine }: Training): Match {
+  const own = onLine ? guess(table) : null;
+  if (own?.onLine) return { choice: own };
   const isNamed =
     table.hasHeader &&
     table.base === undefined &&

@@ -9,6 +9,8 @@ type Edges = Readonly<Record<"left" | "right" | "top" | "bottom", number>>;
 export interface Scales extends Size {
   readonly x: Scale;
   readonly y: Scale;
+  /** Above 1, only a part of the picture is on show. */
+  readonly zoom?: number;
 }
 
 export type PlotArea = Scales & Edges;

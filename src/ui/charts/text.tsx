@@ -1,6 +1,6 @@
 // Words in a figure. They are placed in pixels.
 import type { SVGProps } from "react";
-import { clampInto, type Place } from "../../core/geometry.ts";
+import { clampInto, contains, type Place } from "../../core/geometry.ts";
 import { boxBeside, placeLabels, type Surroundings } from "./place-labels.ts";
 import { usePlot } from "./Plot.tsx";
 
@@ -49,10 +49,12 @@ export interface AnnotationProps extends TextProps, Omit<Surroundings, "within">
 
 /** A label beside a mark, on the best side that has room, and always inside the figure. */
 export function Annotation(props: AnnotationProps) {
-  const { left, right, top, bottom, width, height, em, textWidth } = usePlot();
+  const { left, right, top, bottom, width, height, em, textWidth, zoom = 1 } = usePlot();
   const { at, sides, gaps = [0.6], inPlot, curves, marks, texts, children, ...rest } = props;
   const { className = "", fontWeight = 650, ...text } = rest;
   const [xMin, xMax, yMin, yMax] = inPlot ? [left, right, top, bottom] : [0, width, 0, height];
+  // Under a zoom, the labels of marks that are out of sight would gather at the edges.
+  if (zoom > 1 && !contains({ xMin, xMax, yMin, yMax }, ...at)) return null;
   const [across, down] = [textWidth(joined(children), fontWeight), 1.15 * em];
   const spots = gaps.flatMap((gap) =>
     sides.map((side) => boxBeside(at, [across, down], compass[side], gap * em)),

@@ -9,6 +9,7 @@ const groups: Record<string, readonly (readonly [keys: readonly string[], effect
     [["N", "P"], "Choose the next or the previous point"],
     [["R"], "Relabel the chosen point"],
     [["Delete"], "Remove the chosen point"],
+    [["+", "−", "0"], "Zoom in at the cursor, out, or back to the whole window"],
   ],
   Anywhere: [
     [["Ctrl Z", "⌘ Z"], "Undo; with Shift, redo"],

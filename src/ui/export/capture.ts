@@ -71,8 +71,10 @@ function planeBlock(frame: Frame): Block {
     .filter((item) => getComputedStyle(item).visibility !== "hidden")
     .map((item) => keyOf(item, size, room));
   const keys = flowed([...classKeys(frame, size), ...items], size, room);
-  const caveat = messageOf(frame);
-  const caveats = caveat ? [caveatBlock(caveat, size, room)] : [];
+  const caveats = [
+    messageOf(frame),
+    document.querySelector(".plane-marks")?.getAttribute("data-caveat"),
+  ].flatMap((caveat) => (caveat ? caveatBlock(caveat, size, room) : []));
   return stacked([{ node, width, height }, { ...keys, width: room }, ...caveats], 10);
 }
 

@@ -19,10 +19,16 @@ export function Choices({ preview, question, onChange }: ChoicesProps) {
   );
 
   const column = (role: "x" | "y" | "label", title: string) => {
-    const choose = (index: number) => {
+    const choose = (index: number | null) => {
       // A column that has another part already trades places.
-      const trade = (held: number | null) => (held === index ? choice[role] : held);
-      const next = { x: trade(choice.x), y: trade(choice.y), label: trade(choice.label), [role]: index };
+      const trade = (held: number | null) => (held !== null && held === index ? choice[role] : held);
+      const next = {
+        x: trade(choice.x),
+        y: trade(choice.y),
+        label: trade(choice.label),
+        [role]: index,
+        onLine: role === "y" ? index === null : choice.onLine,
+      };
       onChange({ given: next.label === choice.label ? { ...choice, ...next } : next });
     };
     const options = columns.flatMap(({ name, numeric }, i) =>
@@ -31,9 +37,9 @@ export function Choices({ preview, question, onChange }: ChoicesProps) {
     return (
       <Pick
         title={title}
-        value={choice[role]}
-        options={options}
-        onChange={(index) => choose(Number(index))}
+        value={role === "y" && choice.onLine ? "none" : choice[role]}
+        options={role === "y" ? [...options, ["none", "None: points on a line"]] : options}
+        onChange={(index) => choose(index === "none" ? null : Number(index))}
       />
     );
   };

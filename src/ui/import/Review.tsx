@@ -41,7 +41,7 @@ const subsampleSize = {
   slider: [100, limits.points],
 } as const;
 
-/** Unscaled axes get the same pixels per unit, so very unequal ranges leave a sliver of a plane. */
+/** Without scaling, a column of a much smaller range hardly counts in a distance. */
 function Lopsided({ found }: { readonly found: Parameters<typeof dataOf>[0] }) {
   const { x, y } = dataOf(found, "none").axes;
   const [narrow, wide] = [x, y].sort((a, b) => a.max - a.min - (b.max - b.min));
@@ -49,7 +49,7 @@ function Lopsided({ found }: { readonly found: Parameters<typeof dataOf>[0] }) {
   if (ratio < 10) return null;
   return (
     <Callout tone="caution">
-      {`The range of ${wide.label} is ${formatNumber(ratio, 2)} times that of ${narrow.label}. Unscaled, the plane is a thin strip and the kernel hardly sees ${narrow.label}.`}
+      {`The range of ${wide.label} is ${formatNumber(ratio, 2)} times that of ${narrow.label}. Unscaled, the kernel hardly sees ${narrow.label}.`}
     </Callout>
   );
 }

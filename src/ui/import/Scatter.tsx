@@ -29,7 +29,7 @@ function Points({ found, axes }: ScatterProps & { readonly axes: Axes }) {
       {({ x, y }) => (
         <>
           <AxisBottom grid ticks={4} format={format} title={axes.x.label} />
-          <AxisLeft grid ticks={4} format={format} title={axes.y.label} />
+          {axes.dimensions !== 1 && <AxisLeft grid ticks={4} format={format} title={axes.y.label} />}
           <PointCloud points={drawn} pixelOf={(a, b) => [x(a), y(b)]} radius={radius} fillOpacity={0.85} />
         </>
       )}
@@ -42,7 +42,7 @@ export function Scatter({ found }: ScatterProps) {
   return (
     <Figure
       className="scatter"
-      summary={`${countOf(found.points.length, "point")}: ${axes.y.label} against ${axes.x.label}`}
+      summary={`${countOf(found.points.length, "point")}: ${axes.dimensions === 1 ? "on a line of" : `${axes.y.label} against`} ${axes.x.label}`}
     >
       <Points found={found} axes={axes} />
     </Figure>

@@ -3,6 +3,7 @@ import { countOf, formatCount } from "../../core/format.ts";
 import type { Outcome, Preview } from "../../io/preview.ts";
 import { dataOf } from "../../io/table/scene.ts";
 import type { Training } from "../../io/table/test-set.ts";
+import { isOnLine } from "../../scene/axes.ts";
 import { openedIn, type Convention } from "../../scene/convention.ts";
 import { parseScene } from "../../scene/parse.ts";
 import type { Axes } from "../../scene/types.ts";
@@ -49,7 +50,7 @@ export function presentPoints({ getApp }: AppActions): Training | null {
   const { page, workbench } = getApp();
   const { axes, data } = workbench.store.getState().scene;
   return page.name === "playground" && data.classes
-    ? { names: [axes.x.label, axes.y.label], classes: data.classes }
+    ? { names: [axes.x.label, axes.y.label], classes: data.classes, onLine: isOnLine({ axes, data }) }
     : null;
 }
 

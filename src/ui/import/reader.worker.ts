@@ -1,6 +1,7 @@
 import { expose } from "comlink";
 import type { Source } from "../../app/state.ts";
 import type { Solution } from "../../core/solvers/types.ts";
+import { readCells } from "../../io/cells.ts";
 import type { Shared } from "../../io/document.ts";
 import { exportFormats, type ExportFormat, type Format } from "../../io/export/index.ts";
 import { openFile, refuseLargeFile, type Opened } from "../../io/open.ts";
@@ -89,6 +90,8 @@ const api = {
     const second = { decimal: reading.decimal, ...testReading };
     return { preview, test: await previewOfSecond(test, second, training, subsample.seed), asTest };
   },
+
+  readCells,
 
   write: (format: ExportFormat, scene: Scene, solution: Solution, convention: Convention): string =>
     (exportFormats[format] as Format).write(withSolution(scene, solution), convention),

@@ -6,6 +6,7 @@ import { readOption } from "../../workbench/option.ts";
 import type { State } from "../../workbench/state.ts";
 import { curvesPath } from "../charts/marks.tsx";
 import { useAnalysis, useOption, useWorkbench } from "../context.ts";
+import { cropLines } from "./crop.ts";
 import { usePlane } from "./geometry.ts";
 import { planeOptions } from "./options.ts";
 
@@ -13,12 +14,17 @@ interface CurveProps {
   readonly lines: readonly Polyline[];
   readonly className: string;
   readonly testId?: string;
+  /** The lines are over the part on show already. */
+  readonly cropped?: boolean;
 }
 
 /** Level curves over the window. */
-export const Curve = memo(function Curve({ lines, className, testId }: CurveProps) {
-  const { width, height } = usePlane();
-  const path = useMemo(() => curvesPath(lines, width, height), [lines, width, height]);
+export const Curve = memo(function Curve({ lines, className, testId, cropped }: CurveProps) {
+  const { width, height, part } = usePlane();
+  const path = useMemo(
+    () => curvesPath(cropped ? lines : cropLines(lines, part), width, height),
+    [lines, cropped, part, width, height],
+  );
   return <path className={`curve ${className}`} d={path} data-testid={testId} />;
 });
 
@@ -34,18 +40,39 @@ export function PinnedBoundary() {
   return value && !outdated && <Curve lines={value} className="pinned" testId="pinned-boundary" />;
 }
 
+/** Under a zoom, the level curves traced again over the part on show; null until they are there. */
+function useCloseUp() {
+  const { zoom, kernelBox: box } = usePlane();
+  // While a solve shows previews, and where nothing is drawn, the picture is not that of the frame's f.
+  const frame = useWorkbench(({ frame, picture, progress, scene }) =>
+    zoom > 1 && progress === null && picture && picture.size > 2 && frame?.scene.axes === scene.axes
+      ? frame
+      : null,
+  );
+  const input = frame && { scene: frame.scene, solution: frame.solution, box };
+  const { value, outdated, overdue } = useAnalysis("closeUp", input, { live: true });
+  return value && sameBox(value.box, box) && !(outdated && overdue) ? value : null;
+}
+
 /** The margins, the exact solution's ghost and the boundary. */
 export function Curves() {
   const picture = useWorkbench((state) => state.picture);
   const ghost = useWorkbench(ghostOf);
   const [margins] = useOption(planeOptions.margins);
+  const closeUp = useCloseUp();
   if (!picture) return null;
+  const { boundary, positiveMargin, negativeMargin } = closeUp ?? picture;
+  const cropped = closeUp !== null;
   return (
-    <g className="solved">
-      {margins && <Curve lines={picture.positiveMargin} className="thin dashed positive" testId="margin" />}
-      {margins && <Curve lines={picture.negativeMargin} className="thin dashed negative" testId="margin" />}
+    <g className="solved" data-close-up={cropped || undefined}>
+      {margins && (
+        <Curve lines={positiveMargin} cropped={cropped} className="thin dashed positive" testId="margin" />
+      )}
+      {margins && (
+        <Curve lines={negativeMargin} cropped={cropped} className="thin dashed negative" testId="margin" />
+      )}
       {ghost && <Curve lines={ghost.boundary} className="ghost ink-exact" testId="exact-boundary" />}
-      <Curve lines={picture.boundary} className="heavy" testId="boundary" />
+      <Curve lines={boundary} cropped={cropped} className="heavy" testId="boundary" />
     </g>
   );
 }

@@ -1,6 +1,5 @@
-import { valueAt } from "../../core/expansion.ts";
 import { formatNumber } from "../../core/format.ts";
-import { foundNoSeparator } from "../../core/readouts.ts";
+import { foundNoSeparator, readValue } from "../../core/readouts.ts";
 import { toKernel } from "../../scene/axes.ts";
 import { rowsOf } from "../../scene/resolve.ts";
 import type { Frame } from "../../workbench/state.ts";
@@ -56,7 +55,7 @@ export function ProbeMark({ frame }: { readonly frame: Frame }) {
   if (!probe) return null;
 
   const [left, top] = [x(probe[0]), y(probe[1])];
-  const value = valueAt(frame.f, ...toKernel(frame.scene.axes)(...probe));
+  const value = readValue(frame.f, frame.solution, ...toKernel(frame.scene.axes)(...probe));
   const text = foundNoSeparator(frame.solution) ? "no f" : `f = ${formatNumber(value)}`;
   return (
     <g data-testid="probe">

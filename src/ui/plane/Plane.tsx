@@ -1,22 +1,32 @@
-import { memo, useId, useMemo, type ComponentType } from "react";
+import { lazy, memo, useId, useMemo, type ComponentType } from "react";
 import { foundNoSeparator } from "../../core/readouts.ts";
+import { isOnLine } from "../../scene/axes.ts";
 import { resolveScene, rowsOf } from "../../scene/resolve.ts";
+import { readOption } from "../../workbench/option.ts";
 import { PlotContext } from "../charts/Plot.tsx";
 import { useSize } from "../charts/use-size.ts";
 import { useApp, useOption, useWorkbench } from "../context.ts";
-import { Crowd, CrowdRings } from "./Crowd.tsx";
+import { Contained } from "../kit/Contained.tsx";
+import { cameraOf } from "./camera.ts";
 import { Curves, PinnedBoundary } from "./Curves.tsx";
-import { markRadius, PlaneContext, planeGeometry } from "./geometry.ts";
+import { markRadius, PlaneContext, planeGeometry, usePlane } from "./geometry.ts";
 import { Highlights, ProbeMark, Witnesses } from "./Highlights.tsx";
-import { Slack, Weights } from "./MarginGeometry.tsx";
-import { planeOptions } from "./options.ts";
-import { PointCard } from "./PointCard.tsx";
+import { paperOptions, planeOptions } from "./options.ts";
 import { isCrowded, Points } from "./Points.tsx";
 import { mostWithSvgRings, Rings } from "./Rings.tsx";
 import { Shading } from "./Shading.tsx";
 import { Ticks } from "./Ticks.tsx";
 import { useKeyboard } from "./use-keyboard.ts";
 import { usePointer } from "./use-pointer.ts";
+
+// What the opening screen does not draw is fetched when it is first wanted.
+const Crowd = lazy(async () => ({ default: (await import("./Crowd.tsx")).Crowd }));
+const CrowdRings = lazy(async () => ({ default: (await import("./Crowd.tsx")).CrowdRings }));
+const Grid = lazy(() => import("./Grid.tsx"));
+const LineGraph = lazy(() => import("./LineGraph.tsx"));
+const PointCard = lazy(() => import("./PointCard.tsx"));
+const Slack = lazy(async () => ({ default: (await import("./MarginGeometry.tsx")).Slack }));
+const Weights = lazy(async () => ({ default: (await import("./MarginGeometry.tsx")).Weights }));
 
 export interface OverlayProps {
   /** Under the points, or over them. */
@@ -39,25 +49,33 @@ const Layers = memo(function Layers({ Overlay }: PlaneProps) {
   const [rings] = useOption(planeOptions.rings);
   const [slack] = useOption(planeOptions.slack);
   const [weights] = useOption(planeOptions.weights);
+  const [grid] = useOption(useWorkbench(paperOptions).grid);
+  const { onLine } = usePlane();
   const svgRings = frame !== null && frame.points.length <= mostWithSvgRings;
   return (
     <>
       {picture && shading && <Shading picture={picture} />}
       <svg aria-hidden>
         {Overlay && <Overlay part="Under" />}
-        <Ticks axes={axes} />
+        <Contained>{grid && <Grid />}</Contained>
+        <Ticks axes={axes} grid={grid} />
         <PinnedBoundary />
-        {frame && slack && !foundNoSeparator(frame.solution) && <Slack frame={frame} />}
+        <Contained>{onLine && <LineGraph frame={frame} />}</Contained>
+        <Contained>
+          {frame && slack && !foundNoSeparator(frame.solution) && <Slack frame={frame} />}
+        </Contained>
       </svg>
-      {frame && rings && !svgRings && <CrowdRings frame={frame} />}
-      {crowded && <Crowd />}
+      <Contained>{frame && rings && !svgRings && <CrowdRings frame={frame} />}</Contained>
+      <Contained name="The points">{crowded && <Crowd />}</Contained>
       <svg role="presentation">
         <g aria-hidden>
           {frame && rings && svgRings && <Rings frame={frame} />}
           <Curves />
           <Points />
           {frame && <Witnesses frame={frame} />}
-          {frame && weights && frame.scene.kernel.type === "linear" && <Weights frame={frame} />}
+          <Contained>
+            {frame && weights && frame.scene.kernel.type === "linear" && <Weights frame={frame} />}
+          </Contained>
           <Highlights />
           {frame && <ProbeMark frame={frame} />}
         </g>
@@ -67,7 +85,7 @@ const Layers = memo(function Layers({ Overlay }: PlaneProps) {
   );
 });
 
-/** The window of the scene, and everything drawn on it. */
+/** The window of the scene, or the part of it that the camera shows, and everything drawn on it. */
 export function Plane({ Overlay, summaryId }: PlaneProps & { readonly summaryId: string }) {
   const [ref, size] = useSize<HTMLDivElement>();
   const axes = useWorkbench((state) => state.scene.axes);
@@ -89,10 +107,16 @@ export function Plane({ Overlay, summaryId }: PlaneProps & { readonly summaryId:
       tool === "add" &&
       !presenting &&
       view.selected === null &&
-      (!hasEditedPoints || rowsOf(scene).length === 0),
+      // On graph paper it would hide one of an exercise's few points.
+      ((!hasEditedPoints && !readOption(view, paperOptions({ view }).grid)) || rowsOf(scene).length === 0),
   );
+  const camera = useWorkbench(cameraOf);
+  const onLine = useWorkbench((state) => isOnLine(state.scene));
   const radius = size ? markRadius(size, count) : 0;
-  const geometry = useMemo(() => size && planeGeometry(axes, size, radius), [axes, size, radius]);
+  const geometry = useMemo(
+    () => size && planeGeometry(axes, size, radius, camera, onLine),
+    [axes, size, radius, camera, onLine],
+  );
   const pointer = usePointer(ref, geometry);
   const keyboard = useKeyboard(geometry);
   const hasSelection = useWorkbench((state) => state.view.selected !== null);
@@ -120,13 +144,14 @@ export function Plane({ Overlay, summaryId }: PlaneProps & { readonly summaryId:
         {keyboard.cursor && !hasSelection && <span className="key-cursor" style={keyboard.cursor} />}
         {inviting && !keyboard.cursor && <span className="invitation">Click to add a point</span>}
         <p id={keysId} className={keyboard.cursor ? "key-hint" : "visually-hidden"}>
-          Arrows move. Enter uses the tool. N and P choose a point, R relabels it, Delete removes it.
+          Arrows move. Enter uses the tool. N and P choose a point, R relabels it, Delete removes it. + and −
+          zoom.
         </p>
         <span className="visually-hidden" aria-live="polite">
           {keyboard.spoken}
         </span>
       </div>
-      <PointCard />
+      <Contained>{hasSelection && <PointCard />}</Contained>
     </>
   );
 }

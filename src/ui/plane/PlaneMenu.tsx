@@ -1,13 +1,12 @@
-import { CircleDot, Layers, Pin, PinOff, Table } from "lucide-react";
+import { CircleDot, Pin, PinOff, Scaling, Table } from "lucide-react";
 import type { ReactNode } from "react";
 import { everyPointSupports } from "../../core/readouts.ts";
 import type { Option } from "../../workbench/option.ts";
 import { useActions, useAppActions, useOption, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
-import { Popover } from "../kit/Popover.tsx";
 import { Switch } from "../kit/Switch.tsx";
 import { pinnedOf } from "./Curves.tsx";
-import { planeOptions } from "./options.ts";
+import { paperOptions, planeOptions } from "./options.ts";
 
 function OptionSwitch({
   option,
@@ -60,37 +59,42 @@ function KeepSupportButton({ onDone }: ActionProps) {
   );
 }
 
+const dialogs = [
+  { name: "window", icon: Scaling, title: "Window, scaling and zoom" },
+  { name: "table", icon: Table, title: "Edit the points as a table" },
+] as const;
+
 /** What is drawn on the plane, and what can be done with all its points at once. */
-export function PlaneMenu() {
+export default function PlaneMenu({ close }: { readonly close: () => void }) {
   const { openDialog } = useAppActions();
+  const paper = useWorkbench(paperOptions);
   const linear = useWorkbench((state) => state.scene.kernel.type === "linear");
   const sgd = useWorkbench((state) => state.scene.solver.method === "sgd");
   return (
-    <Popover
-      icon={Layers}
-      label="Show on the plane"
-      content={(close) => (
-        <div className="menu">
-          <OptionSwitch option={planeOptions.shading}>Shading</OptionSwitch>
-          <OptionSwitch option={planeOptions.margins}>Margins</OptionSwitch>
-          <OptionSwitch option={planeOptions.rings}>Support vectors</OptionSwitch>
-          <OptionSwitch option={planeOptions.slack}>Slack</OptionSwitch>
-          {linear && <OptionSwitch option={planeOptions.weights}>w and the margin's width</OptionSwitch>}
-          {sgd && <OptionSwitch option={planeOptions.ghost}>Exact boundary during a replay</OptionSwitch>}
-          <hr />
-          <PinButton onDone={close} />
-          <KeepSupportButton onDone={close} />
-          <Button
-            icon={Table}
-            onClick={() => {
-              close();
-              openDialog("table");
-            }}
-          >
-            Edit the points as a table
-          </Button>
-        </div>
-      )}
-    />
+    <div className="menu">
+      <OptionSwitch option={planeOptions.shading}>Shading</OptionSwitch>
+      <OptionSwitch option={planeOptions.margins}>Margins</OptionSwitch>
+      <OptionSwitch option={planeOptions.rings}>Support vectors</OptionSwitch>
+      <OptionSwitch option={planeOptions.slack}>Slack</OptionSwitch>
+      {linear && <OptionSwitch option={planeOptions.weights}>w and the margin's width</OptionSwitch>}
+      {sgd && <OptionSwitch option={planeOptions.ghost}>Exact boundary during a replay</OptionSwitch>}
+      <OptionSwitch option={paper.grid}>Grid</OptionSwitch>
+      <OptionSwitch option={paper.snap}>Snap to the grid</OptionSwitch>
+      <hr />
+      <PinButton onDone={close} />
+      <KeepSupportButton onDone={close} />
+      {dialogs.map(({ name, icon, title }) => (
+        <Button
+          key={name}
+          icon={icon}
+          onClick={() => {
+            close();
+            openDialog(name);
+          }}
+        >
+          {title}
+        </Button>
+      ))}
+    </div>
   );
 }

@@ -1,6 +1,10 @@
-import { useId, type CSSProperties, type ReactNode } from "react";
+import { lazy, useId, type CSSProperties, type ReactNode } from "react";
+import { isScaled } from "../../scene/axes.ts";
 import { useWorkbench } from "../context.ts";
+import { Contained } from "../kit/Contained.tsx";
+import { cameraOf } from "./camera.ts";
 import { Legend } from "./Legend.tsx";
+import { aspectOf, isStretched } from "./paper.ts";
 import { Plane, type PlaneProps } from "./Plane.tsx";
 import { Summary } from "./Summary.tsx";
 import { Toolbar } from "./Toolbar.tsx";
@@ -8,6 +12,8 @@ import { Transport } from "./Transport.tsx";
 import { Verdict } from "./Verdict.tsx";
 import "./plane.css";
 import "./plane-panel.css";
+
+const Marks = lazy(() => import("./Marks.tsx"));
 
 interface PlanePanelProps extends PlaneProps {
   readonly tools?: boolean;
@@ -27,9 +33,9 @@ export function PlanePanel({
   children,
 }: PlanePanelProps) {
   const summaryId = useId();
-  // Unscaled axes get the same pixels per unit.
-  const aspect = useWorkbench(({ scene: { axes } }) =>
-    axes.scale === "square" ? 1 : (axes.x.max - axes.x.min) / (axes.y.max - axes.y.min),
+  const aspect = useWorkbench(aspectOf);
+  const marked = useWorkbench(
+    (state) => isScaled(state.scene.axes) || isStretched(state) || cameraOf(state) !== null,
   );
   return (
     <section
@@ -41,6 +47,7 @@ export function PlanePanel({
       <div className="plane-room">
         <div className="plane-frame">
           <Plane Overlay={Overlay} summaryId={summaryId} />
+          <Contained>{marked && <Marks editable={tools} />}</Contained>
           {children}
         </div>
       </div>

@@ -1,11 +1,13 @@
 import { ArrowLeftRight, Trash2, X } from "lucide-react";
-import { formatLoss, formatNumber } from "../../core/format.ts";
+import { formatCount, formatLoss, formatNumber } from "../../core/format.ts";
 import { foundNoSeparator, readPoint } from "../../core/readouts.ts";
+import { isOnLine } from "../../scene/axes.ts";
 import { relabelPoint, removePoints } from "../../scene/point-edits.ts";
 import { rowsOf } from "../../scene/resolve.ts";
 import { ClassIcon } from "../charts/marks.tsx";
-import { useActions, useWorkbench } from "../context.ts";
+import { useActions, useConvention, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
+import { boxInView, cameraOf } from "./camera.ts";
 
 function Numbers({ row }: { readonly row: number }) {
   const frame = useWorkbench((state) => state.frame);
@@ -14,6 +16,7 @@ function Numbers({ row }: { readonly row: number }) {
     ({ view, scene: { solver } }) =>
       view.lens === "sgd" && solver.method === "sgd" && solver.output !== "last",
   );
+  const textbook = useConvention() === "textbook";
   const index = frame?.indexOfRow[row];
   if (!frame || index === undefined || stale) return <p className="muted">Solving…</p>;
   if (index < 0) return <p>Held out: the solver never sees it.</p>;
@@ -22,7 +25,7 @@ function Numbers({ row }: { readonly row: number }) {
   return (
     <p className="row wrap numbers">
       <span>
-        α <b>{formatNumber(alpha)}</b>
+        α <b>{formatNumber(textbook ? frame.points[index][2] * alpha : alpha)}</b>
       </span>
       <span>
         margin <b>{formatNumber(margin)}</b>
@@ -36,17 +39,25 @@ function Numbers({ row }: { readonly row: number }) {
 }
 
 /** The selected point's numbers, in the half of the plane that it is not in. */
-export function PointCard() {
+export default function PointCard() {
   const { editPoints, select } = useActions();
   const row = useWorkbench((state) => state.view.selected);
   const point = useWorkbench(({ scene, view }) =>
     view.selected === null ? undefined : rowsOf(scene)[view.selected],
   );
-  const { y } = useWorkbench((state) => state.scene.axes);
+  const middle = useWorkbench((state) => {
+    const { yMin, yMax } = boxInView(state.scene.axes, cameraOf(state));
+    return (yMin + yMax) / 2;
+  });
+  const onLine = useWorkbench((state) => isOnLine(state.scene));
+  const pile = useWorkbench(
+    ({ scene }) => rowsOf(scene).filter((other) => other[0] === point?.[0] && other[1] === point[1]).length,
+  );
   if (row === null || !point) return null;
+  const coordinates = point.slice(0, onLine ? 1 : 2).map((value) => formatNumber(value, 4));
   return (
     <div
-      className={`point-card ${point[1] > (y.min + y.max) / 2 ? "low" : "high"}`}
+      className={`point-card ${!onLine && point[1] > middle ? "low" : "high"}`}
       role="group"
       aria-label="Selected point"
     >
@@ -55,7 +66,7 @@ export function PointCard() {
           <ClassIcon label={point[2]} /> <b>Point {row + 1}</b>
           <span className="visually-hidden">, class {point[2] === 1 ? "+1" : "−1"},</span>{" "}
           <span className="muted">
-            ({formatNumber(point[0], 4)}, {formatNumber(point[1], 4)})
+            ({coordinates.join(", ")}){pile > 1 && `, one of ${formatCount(pile)} here`}
           </span>
         </p>
         <Numbers row={row} />

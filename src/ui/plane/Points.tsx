@@ -1,4 +1,5 @@
 import type { Point } from "../../core/geometry.ts";
+import { coincidentRows } from "../../scene/point-edits.ts";
 import { resolveScene, type Resolved } from "../../scene/resolve.ts";
 import { PointMark } from "../charts/marks.tsx";
 import { useWorkbench } from "../context.ts";
@@ -26,12 +27,26 @@ export function Points() {
       hollow={hollow}
     />
   );
+  const few = rows.length <= 40;
   if (isCrowded(resolved))
     return dragged !== null && rows[dragged] && mark(rows[dragged], dragged, indexOfRow[dragged] < 0);
   return (
     <>
       <g>{scene.data.test?.map((point, i) => mark(point, i, true))}</g>
       <g>{rows.map((point, row) => mark(point, row, indexOfRow[row] < 0))}</g>
+      {coincidentRows(rows).map(([row, ...others]) => (
+        <text
+          key={row}
+          className="halo pile"
+          x={x(rows[row][0])}
+          y={y(rows[row][1]) - (few ? 2.3 : 1.4) * radius}
+          textAnchor="middle"
+          fontSize={few ? "1em" : "0.66em"}
+          data-testid="coincident"
+        >
+          ×{others.length + 1}
+        </text>
+      ))}
     </>
   );
 }

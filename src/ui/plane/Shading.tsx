@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef } from "react";
 import type { Picture } from "../../core/picture.ts";
 import { signedImage } from "../charts/colour.ts";
+import { cropShades } from "./crop.ts";
+import { usePlane } from "./geometry.ts";
 import { useSignColours } from "./use-colours.ts";
 
 /** The faintest sign still shows, so that only an exact zero is unshaded. */
@@ -10,10 +12,11 @@ const opacity = (strength: number) => 0.035 + 0.165 * strength * (2 - strength);
 export function Shading({ picture }: { readonly picture: Picture }) {
   const ref = useRef<HTMLCanvasElement>(null);
   const colours = useSignColours("--positive", "--negative");
+  const { part } = usePlane();
   useLayoutEffect(() => {
-    const image = signedImage(picture.shades, picture.size, ...colours, opacity);
+    const image = signedImage(cropShades(picture.shades, part, 0), picture.size, ...colours, opacity);
     ref.current?.getContext("2d")?.putImageData(image, 0, 0);
-  }, [picture, colours]);
+  }, [picture, part, colours]);
   // Nodes lie on the window's edges and pixels are centred on nodes, so half a pixel hangs over on each side.
   const overhang = 50 / (picture.size - 1);
   const extent = `${100 + 2 * overhang}%`;

@@ -6,11 +6,16 @@ import { isNamed, usePlane } from "./geometry.ts";
 const shortened = (label: string) => (label.length > 40 ? `${label.slice(0, 39)}…` : label);
 
 /** Ticks in the user's units and the axes' names, inside the frame so that the plane's box is the window. */
-export const Ticks = memo(function Ticks({ axes }: { readonly axes: Axes }) {
-  const { x, y, width, height, em, textWidth } = usePlane();
-  const count = (pixels: number, spacing: number) => Math.max(2, Math.min(5, pixels / (spacing * em)));
-  const widest = textWidth(x.tickFormat(5)(axes.x.max)) / em;
-  const [across, up] = [count(width, 1.6 * widest + 3), count(height, 5)];
+export const Ticks = memo(function Ticks({ axes, grid }: { readonly axes: Axes; readonly grid: boolean }) {
+  const { x, y, width, height, em, textWidth, onLine } = usePlane();
+  const count = (pixels: number, spacing: number) =>
+    Math.max(2, Math.min(grid ? Infinity : 5, pixels / (spacing * em)));
+  const spacing = (1.6 * textWidth(x.tickFormat(5)(axes.x.max))) / em + 3;
+  // On graph paper, axes of equal units get the same ticks, and no tick falls between two lines of the grid.
+  const onPaper = Math.max(5, spacing);
+  const [across, up] = grid
+    ? [count(width, onPaper), count(height, Math.min(onPaper, 7))]
+    : [count(width, spacing), count(height, 5)];
   const [formatX, formatY] = [x.tickFormat(across, ",~f"), y.tickFormat(up, ",~f")];
   return (
     <g className={`axis ticks ${isNamed(axes.x) ? "named" : ""}`}>
@@ -27,7 +32,7 @@ export const Ticks = memo(function Ticks({ axes }: { readonly axes: Axes }) {
         ))}
       {y
         .ticks(up)
-        .filter((tick) => y(tick) > 2.4 * em && y(tick) < height - 1.8 * em)
+        .filter((tick) => !onLine && y(tick) > 2.4 * em && y(tick) < height - 1.8 * em)
         .map((tick) => (
           <g key={tick} transform={`translate(0,${y(tick)})`}>
             <line x2={4} />
@@ -43,7 +48,7 @@ export const Ticks = memo(function Ticks({ axes }: { readonly axes: Axes }) {
         {shortened(axes.x.label)}
       </text>
       <text x={0.6 * em} y={1.4 * em} fontWeight={600}>
-        {shortened(axes.y.label)}
+        {onLine ? "f" : shortened(axes.y.label)}
       </text>
     </g>
   );

@@ -1,16 +1,20 @@
-import { Crosshair, Eraser, MousePointer2, SprayCan, type LucideIcon } from "lucide-react";
+import { Crosshair, Eraser, Layers, MousePointer2, SprayCan, Table, type LucideIcon } from "lucide-react";
+import { lazy } from "react";
 import { rowsOf } from "../../scene/resolve.ts";
 import type { Tool } from "../../workbench/state.ts";
 import { ClassIcon } from "../charts/marks.tsx";
-import { useActions, useApp, useWorkbench } from "../context.ts";
+import { useActions, useApp, useAppActions, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
-import { PlaneMenu } from "./PlaneMenu.tsx";
+import { Contained } from "../kit/Contained.tsx";
+import { Popover } from "../kit/Popover.tsx";
 
-const tools: readonly { tool: Tool; title: string; icon: LucideIcon }[] = [
+const PlaneMenu = lazy(() => import("./PlaneMenu.tsx"));
+
+const tools: readonly { tool: Tool; title: string; icon: LucideIcon; rare?: true }[] = [
   { tool: "select", title: "Select", icon: MousePointer2 },
-  { tool: "spray", title: "Spray", icon: SprayCan },
+  { tool: "spray", title: "Spray", icon: SprayCan, rare: true },
   { tool: "erase", title: "Erase", icon: Eraser },
-  { tool: "probe", title: "Probe", icon: Crosshair },
+  { tool: "probe", title: "Probe", icon: Crosshair, rare: true },
 ];
 
 export function Toolbar() {
@@ -24,6 +28,11 @@ export function Toolbar() {
   const chosen = useWorkbench((state) => state.tool);
   const brush = useWorkbench((state) => state.brush);
   const empty = useWorkbench((state) => rowsOf(state.scene).length === 0);
+  const { openDialog } = useAppActions();
+  // A sample that is drawn for you keeps its table in the menu, and the first screen its few controls.
+  const hasTable = useWorkbench(
+    ({ scene, view }) => "points" in scene.data || view.convention === "textbook",
+  );
   return (
     <div className="toolbar" role="group" aria-label="Tools">
       {([1, -1] as const).map((label) => (
@@ -37,10 +46,10 @@ export function Toolbar() {
           <span className="verb">Add</span> {label === 1 ? "+1" : "−1"}
         </Button>
       ))}
-      {tools.map(({ tool, title, icon }) => (
+      {tools.map(({ tool, title, icon, rare }) => (
         <Button
           key={tool}
-          className={tool === "spray" && chosen === tool ? `tool brush-${brush}` : "tool"}
+          className={`tool ${rare ? "rare" : ""} ${tool === "spray" && chosen === tool ? `brush-${brush}` : ""}`}
           icon={icon}
           label={title}
           title={
@@ -54,10 +63,29 @@ export function Toolbar() {
           <span>{title}</span>
         </Button>
       ))}
+      {hasTable && (
+        <Button
+          className="tool"
+          icon={Table}
+          label="Table"
+          title="Type or paste points"
+          onClick={() => openDialog("table")}
+        >
+          <span>Table</span>
+        </Button>
+      )}
       <Button className="push" disabled={empty} onClick={clear}>
         Clear
       </Button>
-      <PlaneMenu />
+      <Popover
+        icon={Layers}
+        label="Show on the plane"
+        content={(close) => (
+          <Contained name="The menu">
+            <PlaneMenu close={close} />
+          </Contained>
+        )}
+      />
     </div>
   );
 }

@@ -1,10 +1,14 @@
 import { useState, type FocusEvent, type KeyboardEvent } from "react";
 import { formatNumber } from "../../core/format.ts";
-import { movePoint, relabelPoint, removePoints } from "../../scene/point-edits.ts";
+import { clampInto, contains, type Place } from "../../core/geometry.ts";
+import { windowOf } from "../../scene/axes.ts";
+import { movePoint, relabelPoint, removePoints, snap } from "../../scene/point-edits.ts";
 import { rowsOf } from "../../scene/resolve.ts";
-import { useActions, useAppActions } from "../context.ts";
+import { useActions, useAppActions, useWorkbench } from "../context.ts";
+import { cameraOption, lookAt } from "./camera.ts";
 import type { Pixel, PlaneGeometry } from "./geometry.ts";
-import { applyTool } from "./tools.ts";
+import { onGrid } from "./paper.ts";
+import { applyTool, isSnapping } from "./tools.ts";
 
 const arrows: Record<string, [right: number, down: number]> = {
   ArrowLeft: [-1, 0],
@@ -12,46 +16,68 @@ const arrows: Record<string, [right: number, down: number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-/** Shares of the window. */
+/** Shares of what is on show. */
 const stride = { plain: 1 / 40, fine: 1 / 200 };
+const zoomFactors: Record<string, number> = { "+": 2, "=": 2, "-": 1 / 2, "0": 0 };
 
-/** The plane by keyboard: a cursor that the arrows move, and that carries the selected point with it. */
+/** The plane by keyboard: a cursor that the arrows move, and that carries the selected point and the camera with it. */
 export function useKeyboard(plane: PlaneGeometry | null) {
   const actions = useActions();
-  const { getState, editPoints, endGesture, select } = actions;
+  const { getState, editPoints, endGesture, select, setOption, setView } = actions;
   const { getApp } = useAppActions();
+  const axes = useWorkbench((state) => state.scene.axes);
   const [active, setActive] = useState(false);
-  const [[across, down], setShares] = useState<number[]>([0.5, 0.5]);
+  const [moved, setMoved] = useState<Place | null>(null);
   const [spoken, speak] = useState("");
-  const cursor: Pixel | null = plane && { left: across * plane.width, top: down * plane.height };
+  const place =
+    plane &&
+    (moved && contains(plane.box, ...moved)
+      ? moved
+      : plane.placeAt({ left: plane.width / 2, top: plane.height / 2 }));
+  const cursor: Pixel | null = plane && place && { left: plane.x(place[0]), top: plane.y(place[1]) };
 
   function act(key: string, fine: boolean): boolean {
-    if (!plane || !cursor) return false;
+    if (!plane || !place || !cursor) return false;
     const { scene, view, tool } = getState();
+    const { box, steps, zoom } = plane;
     const rows = rowsOf(scene);
     const row = view.selected !== null && view.selected < rows.length ? view.selected : null;
-    const describe = (pixel: Pixel) =>
-      plane
-        .placeAt(pixel)
-        .map((value) => formatNumber(value))
-        .join(", ");
+    const here: Place = row === null ? place : [rows[row][0], rows[row][1]];
+    const keepInView = (to: Place) => contains(box, ...to) || setOption(cameraOption, lookAt(axes, to, zoom));
 
     if (key in arrows) {
-      const from = row === null ? cursor : { left: plane.x(rows[row][0]), top: plane.y(rows[row][1]) };
-      const shares = [from.left / plane.width, from.top / plane.height].map((share, axis) =>
-        Math.min(1, Math.max(0, share + arrows[key][axis] * (fine ? stride.fine : stride.plain))),
+      const [right, down] = arrows[key];
+      const share = fine ? stride.fine : stride.plain;
+      const snapping = !fine && isSnapping(getState());
+      const along = (axis: 0 | 1, direction: number, span: number) => {
+        const { min, max } = axis === 0 ? axes.x : axes.y;
+        return snapping && span > 0
+          ? onGrid(here[axis] + 0.51 * direction * steps[axis], steps[axis], min, max)
+          : here[axis] + direction * share * span;
+      };
+      const to = clampInto(
+        windowOf(axes),
+        along(0, right, box.xMax - box.xMin),
+        along(1, -down, box.yMax - box.yMin),
       );
-      const to = { left: shares[0] * plane.width, top: shares[1] * plane.height };
-      setShares(shares);
-      if (row !== null)
-        editPoints((current) => movePoint(current, row, plane.placeAt(to)), { gesture: "keys" });
-      else if (tool === "probe") applyTool(actions, plane, to, 0);
-      speak(describe(to));
+      setMoved(to);
+      keepInView(to);
+      if (row !== null) editPoints((current) => movePoint(current, row, to, zoom), { gesture: "keys" });
+      else if (tool === "probe") setView({ probe: snap(axes, to, zoom) });
+      speak(to.map((value) => formatNumber(value)).join(", "));
+    } else if (key in zoomFactors) {
+      const camera = lookAt(axes, here, zoom * zoomFactors[key]);
+      setMoved(here);
+      setOption(cameraOption, camera);
+      speak(camera ? `Zoom ${formatNumber(camera[0])}.` : "The whole window.");
     } else if (key === "Enter" || key === " ") {
-      if (row === null) applyTool(actions, plane, cursor, 24);
+      if (row === null) applyTool(actions, plane, cursor, { reach: tool === "add" ? 11 : 24, free: fine });
       else select(null);
     } else if ((key === "n" || key === "p") && rows.length > 0) {
-      select(key === "n" ? ((row ?? -1) + 1) % rows.length : ((row ?? 0) + rows.length - 1) % rows.length);
+      const next =
+        key === "n" ? ((row ?? -1) + 1) % rows.length : ((row ?? 0) + rows.length - 1) % rows.length;
+      select(next);
+      keepInView([rows[next][0], rows[next][1]]);
     } else if (row !== null && key === "r") {
       editPoints((current) => relabelPoint(current, row));
     } else if (row !== null && (key === "Delete" || key === "Backspace")) {

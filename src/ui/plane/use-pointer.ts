@@ -4,7 +4,8 @@ import { rowsOf } from "../../scene/resolve.ts";
 import type { Tool } from "../../workbench/state.ts";
 import { useActions } from "../context.ts";
 import { pixelOf, type Pixel, type PlaneGeometry } from "./geometry.ts";
-import { applyTool, rowsNear } from "./tools.ts";
+import { aim, applyTool, isSnapping, rowsNear } from "./tools.ts";
+import { useZoom } from "./use-zoom.ts";
 
 /** Pixels: how near a press must be to take a point, and how far it may wander and still be a click. */
 const tolerances = (pointerType: string) =>
@@ -14,10 +15,14 @@ const sprayEvery = 10;
 interface Press {
   readonly pointerId: number;
   readonly start: Pixel;
+  /** As it was at the press. A click under a zoom may pan by a pixel or two. */
+  readonly plane: PlaneGeometry;
   /** The point under the press, and where it lay. */
   readonly held: { readonly row: number; readonly at: Pixel } | null;
   last: Pixel;
   moved: boolean;
+  /** A second finger has made it a pinch. */
+  pinched?: boolean;
 }
 
 const distance = (a: Pixel, b: Pixel) => Math.hypot(a.left - b.left, a.top - b.top);
@@ -32,15 +37,20 @@ export function usePointer(element: RefObject<HTMLElement | null>, plane: PlaneG
   const isBrush = useCallback(() => brushes.includes(getState().tool), [getState]);
   const press = useRef<Press | null>(null);
 
-  // An embedded plane lets a swipe scroll its host page, unless the finger has landed on something to drag.
+  // A press that has landed on something to drag, or holds a brush, neither pans the plane nor scrolls its page.
+  const isTaken = useCallback(
+    (event: Event) => Boolean(press.current?.held) || isBrush() || onHandle(event),
+    [isBrush],
+  );
+  useZoom(element, isTaken);
   useEffect(() => {
     const target = element.current;
     const claim = (event: TouchEvent) => {
-      if (event.cancelable && (press.current?.held || isBrush() || onHandle(event))) event.preventDefault();
+      if (event.cancelable && isTaken(event)) event.preventDefault();
     };
     target?.addEventListener("touchstart", claim, { passive: false });
     return () => target?.removeEventListener("touchstart", claim);
-  }, [element, isBrush]);
+  }, [element, isTaken]);
 
   function finish(event: PointerEvent): void {
     if (press.current?.pointerId !== event.pointerId) return;
@@ -51,6 +61,7 @@ export function usePointer(element: RefObject<HTMLElement | null>, plane: PlaneG
 
   return {
     onPointerDown(event: PointerEvent) {
+      if (press.current && event.pointerType === "touch") press.current.pinched = true;
       if (!plane || event.button !== 0 || press.current || onHandle(event)) return;
       const start = pixelOf(event);
       const { reach } = tolerances(event.pointerType);
@@ -58,10 +69,10 @@ export function usePointer(element: RefObject<HTMLElement | null>, plane: PlaneG
       const point = row === undefined ? null : rowsOf(getState().scene)[row];
       const held =
         point && row !== undefined ? { row, at: { left: plane.x(point[0]), top: plane.y(point[1]) } } : null;
-      press.current = { pointerId: event.pointerId, start, held, last: start, moved: false };
+      press.current = { pointerId: event.pointerId, start, plane, held, last: start, moved: false };
       event.currentTarget.setPointerCapture(event.pointerId);
       endGesture();
-      if (isBrush()) applyTool(actions, plane, start, reach, "brush");
+      if (isBrush()) applyTool(actions, plane, start, { reach, free: event.shiftKey, gesture: "brush" });
     },
 
     onPointerMove(event: PointerEvent) {
@@ -75,27 +86,34 @@ export function usePointer(element: RefObject<HTMLElement | null>, plane: PlaneG
             ? []
             : rowsNear(getState().scene, plane, pixel, reach).slice(0, 1),
         );
-      if (current.pointerId !== event.pointerId) return;
+      if (current.pointerId !== event.pointerId || current.pinched) return;
       current.moved ||= distance(pixel, current.start) > slop;
       if (isBrush()) {
         if (getState().tool === "spray" && distance(pixel, current.last) < sprayEvery) return;
+        applyTool(actions, plane, pixel, {
+          reach,
+          from: current.last,
+          free: event.shiftKey,
+          gesture: "brush",
+        });
         current.last = pixel;
-        applyTool(actions, plane, pixel, reach, "brush");
       } else if (current.held && current.moved) {
         const { row, at } = current.held;
-        const place = plane.placeAt({
+        const to = {
           left: at.left + pixel.left - current.start.left,
           top: at.top + pixel.top - current.start.top,
-        });
+        };
+        const place = aim(plane, to, event.shiftKey || !isSnapping(getState()));
         drag(row);
-        editPoints((scene) => movePoint(scene, row, place), { gesture: "drag" });
+        editPoints((scene) => movePoint(scene, row, place, plane.zoom), { gesture: "drag" });
       }
     },
 
     onPointerUp(event: PointerEvent) {
       const { current } = press;
-      if (plane && current?.pointerId === event.pointerId && !current.moved && !isBrush()) {
-        applyTool(actions, plane, current.start, tolerances(event.pointerType).reach);
+      if (current?.pointerId === event.pointerId && !current.moved && !current.pinched && !isBrush()) {
+        const { reach } = tolerances(event.pointerType);
+        applyTool(actions, current.plane, current.start, { reach, free: event.shiftKey });
       }
       finish(event);
     },

@@ -21,6 +21,7 @@ const LessonPlayer = lazy(() => import("../lessons/LessonPlayer.tsx"));
 const dialogs: Record<DialogName, ComponentType<Closable>> = {
   open: lazy(() => import("../import/OpenDialog.tsx")),
   table: lazy(() => import("../table/TableDialog.tsx")),
+  window: lazy(() => import("../plane/WindowDialog.tsx")),
   export: lazy(() => import("../export/ExportDialog.tsx")),
   share: lazy(() => import("../dialogs/ShareDialog.tsx")),
   deck: lazy(() => import("../dialogs/DeckDialog.tsx")),

@@ -4,6 +4,7 @@ import type { Box } from "../../../core/geometry.ts";
 import type { Feature } from "../../../core/inspect/feature-map.ts";
 import { signedImage } from "../../charts/colour.ts";
 import { Raster } from "../../charts/Raster.tsx";
+import { cropShades } from "../../plane/crop.ts";
 import { usePlane } from "../../plane/geometry.ts";
 import { useSignColours } from "../../plane/use-colours.ts";
 import { largestOf } from "./heat.ts";
@@ -49,12 +50,13 @@ export const Field = memo(function Field({
 });
 
 /** A field over the whole plane, in the place of the plane's own shading. */
-export function PlaneField(field: Omit<FieldProps, "width" | "height">) {
-  const { width, height } = usePlane();
+export function PlaneField({ shades, ...field }: Omit<FieldProps, "width" | "height">) {
+  const { width, height, part } = usePlane();
+  const shown = useMemo(() => cropShades(shades, part, 1 / 2), [shades, part]);
   return (
     <>
       <rect width={width} height={height} fill="var(--paper)" />
-      <Field {...field} width={width} height={height} />
+      <Field {...field} shades={shown} width={width} height={height} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { cellCentres } from "../../../core/field.ts";
-import type { Place } from "../../../core/geometry.ts";
+import type { Box, Place } from "../../../core/geometry.ts";
 import { classOrder, mostPrinted } from "../../../core/inspect/gram-matrix.ts";
 import { columnAt, largestAlone, waterfallOf } from "../../../core/inspect/waterfall.ts";
 import { foundNoSeparator } from "../../../core/readouts.ts";
@@ -23,17 +23,22 @@ const mostSpokes = 8;
 
 /** K(xᵢ, ·) in the place of the shading. */
 function Bump({ frame, index }: LensProps & { readonly index: number }) {
-  const { width, height } = usePlane();
+  const { width, height, part, kernelBox } = usePlane();
   const { problem } = frame;
-  const values = useMemo(() => {
-    const { kernel, sample, box } = problem;
-    const [xs, ys] = [cellCentres(box.xMin, box.xMax, nodes), cellCentres(box.yMax, box.yMin, nodes)];
-    return onGrid((a, b) => kernel.at(sample.x1[index], sample.x2[index], a, b), xs, ys);
-  }, [problem, index]);
+  const heat = useMemo(() => {
+    const { kernel, sample } = problem;
+    const over = (box: Box) => {
+      const [xs, ys] = [cellCentres(box.xMin, box.xMax, nodes), cellCentres(box.yMax, box.yMin, nodes)];
+      return onGrid((a, b) => kernel.at(sample.x1[index], sample.x2[index], a, b), xs, ys);
+    };
+    // A colour keeps its meaning under a zoom.
+    const whole = over(problem.box);
+    return { values: part ? over(kernelBox) : whole, largest: largestOf(whole) };
+  }, [problem, index, part, kernelBox]);
   return (
     <g data-testid="gram-bump">
       <Region fill="var(--paper)" />
-      <Heat smooth pale values={values} columns={nodes} width={width} height={height} />
+      <Heat smooth pale {...heat} columns={nodes} width={width} height={height} />
     </g>
   );
 }
