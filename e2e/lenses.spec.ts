@@ -2,7 +2,7 @@ import { expect, open, test } from "./page.ts";
 
 const scene = { data: { population: "moons", n: 6 }, kernel: { type: "polynomial" } };
 
-for (const lens of ["risk", "sgd", "gram", "lift", "function", "loss"]) {
+for (const lens of ["risk", "sgd", "gram", "lift", "function", "loss", "solution"]) {
   test(`The ${lens} lens opens with its sentence, over a switch that keeps its place and the focus`, async ({
     page,
   }) => {

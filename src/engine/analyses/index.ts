@@ -7,3 +7,4 @@ export * from "./loss.ts";
 export * from "./plane.ts";
 export * from "./risk.ts";
 export * from "./sgd.ts";
+export * from "./solution.ts";

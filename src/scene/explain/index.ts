@@ -51,7 +51,7 @@ const known = new WeakMap<Model, Worked | Unexplained>();
 
 function subjectOf(model: Model, { convention = "textbook" }: ExplainOptions): Subject {
   const resolved = fittedOf(model);
-  const worked = known.get(model) ?? finish(workOut(resolved));
+  const worked = known.get(model) ?? finish(workOut(resolved, resolved.solution));
   known.set(model, worked);
   if ("obstacle" in worked) throw new Error(`This fit has no worked solution. ${worked.obstacle}`);
   return { resolved, worked, convention };

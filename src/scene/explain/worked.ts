@@ -54,9 +54,13 @@ export function obstacleToExplaining({ problem }: Resolved): string | null {
   return `The multipliers and KKT conditions are those of the hinge loss, and this problem has the ${losses[problem.loss].title.toLowerCase()} loss.`;
 }
 
-function* exactSolutionOf({ scene: { solver }, problem, solution }: Fitted): Task<Solution> {
+function* exactSolutionOf(
+  { scene: { solver }, problem }: Resolved,
+  solution: Solution | null,
+): Task<Solution> {
   const { tolerance } = defaultExact;
   const willDo =
+    solution &&
     solver.method === "exact" &&
     (solver.tolerance === tolerance || (solver.tolerance < tolerance && solution.status === "ok"));
   return willDo ? solution : yield* new SolverChain().solve(problem, defaultExact);
@@ -87,12 +91,12 @@ function squaredWidthOf({ problem }: Fitted, { square, offset }: Optimum, { w }:
   return valueOf(squaredLength) > 1e-12 * valueOf(square) ? divide(whole(4), squaredLength) : null;
 }
 
-/** Works out the exact optimum of a fit's problem, whichever solver made the fit. */
-export function* workOut(given: Fitted): Task<Worked | Unexplained> {
+/** Works out the exact optimum of a scene's problem. A fit saves solving it again, if it is exact enough. */
+export function* workOut(given: Resolved, fit: Solution | null): Task<Worked | Unexplained> {
   const obstacle = obstacleToExplaining(given);
   if (obstacle) return { obstacle };
   const { scene, problem } = given;
-  const solved = yield* exactSolutionOf(given);
+  const solved = yield* exactSolutionOf(given, fit);
   if (solved.status !== "ok") return { obstacle: messageOf(withSolution(scene, solved)) ?? solved.status };
 
   const solution = yield* withLeastNorm(problem, yield* polish(problem, solved));

@@ -9,6 +9,7 @@ import { classNameOf, markPath } from "../charts/marks.tsx";
 import { certificateOf } from "../plane/Transport.tsx";
 import { copyOf, element, image, placed, type Block } from "./svg.ts";
 import { flowed, inRow, keyOf, paragraph, runsIn, stacked, words } from "./text.ts";
+import { writtenBlock } from "./written.ts";
 
 export type Subject = "plane" | "lens" | "both";
 
@@ -102,8 +103,8 @@ function lensBlock(): Block {
   const figures = [...lens.querySelectorAll<SVGSVGElement>(".figure > svg")].filter(
     (svg) => isShown(svg) && svg.hasChildNodes(),
   );
-  if (figures.length === 0) throw new Error("This lens has no picture to show for this scene.");
-  const drawn = figuresBlock(figures, 14);
+  const drawn = figures.length > 0 ? figuresBlock(figures, 14) : writtenBlock(lens);
+  if (!drawn) throw new Error("This lens has no picture to show for this scene.");
   const lead = lens.querySelector(".lead");
   const sentence = lead ? [paragraph(runsIn(lead), fontSizeOf(lead), Math.max(drawn.width, leastWidth))] : [];
   // A control that qualifies the picture is left out, but what it says must not be.

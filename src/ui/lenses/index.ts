@@ -18,4 +18,5 @@ export const lenses = {
   lift: onDemand("Lift", () => import("./lift/index.tsx")),
   function: onDemand("Function", () => import("./function/index.tsx")),
   loss: onDemand("Loss", () => import("./loss/index.tsx")),
+  solution: onDemand("Solution", () => import("./solution/index.tsx")),
 } satisfies Record<LensId, unknown>;

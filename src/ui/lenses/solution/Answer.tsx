@@ -1,0 +1,114 @@
+import { countOf, formatCount } from "../../../core/format.ts";
+import { valueOf } from "../../../core/optimum/real.ts";
+import { inConvention, type Convention } from "../../../scene/convention.ts";
+import { writeEquation, type Equation as Written } from "../../../scene/explain/equation.ts";
+import { writeReal } from "../../../scene/explain/notation.ts";
+import {
+  departureOf,
+  offsetsOf,
+  remarksOn,
+  widthStatement,
+  writeWeights,
+  type Subject,
+} from "../../../scene/explain/statements.ts";
+import { obstacleToExplaining } from "../../../scene/explain/worked.ts";
+import { useActions, useWorkbench } from "../../context.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Callout } from "../../kit/Callout.tsx";
+import { Lead } from "../common/Views.tsx";
+import type { LensProps } from "../lens.ts";
+import { Copy } from "./Copy.tsx";
+import { PointTable } from "./PointTable.tsx";
+import { Equation, Sentence } from "./Written.tsx";
+
+function TextbookButton() {
+  const { apply } = useActions();
+  const scene = useWorkbench((state) => state.scene);
+  return (
+    <Button
+      kind="outlined"
+      onClick={() => apply(inConvention(scene, "textbook"), { view: { convention: "textbook" } })}
+    >
+      Solve as a textbook does
+    </Button>
+  );
+}
+
+/** Says how the problem differs from a book's, beside the one press that makes it the book's. */
+export function Departure({ subject }: { readonly subject: Subject }) {
+  const departure = departureOf(subject.resolved);
+  return (
+    departure && (
+      <div className="small" data-export={departure}>
+        <Callout actions={<TextbookButton />}>{departure}</Callout>
+      </div>
+    )
+  );
+}
+
+export function Answer({ subject }: { readonly subject: Subject }) {
+  const { resolved, worked, convention } = subject;
+  const { equation, multipliers } = worked;
+  const support = multipliers.filter((multiplier) => valueOf(multiplier) !== 0).length;
+  const width = widthStatement(worked);
+  return (
+    <>
+      <Lead>
+        {resolved.scene.solver.method === "sgd"
+          ? "The exact optimum, which SGD only approaches,"
+          : "The solution"}{" "}
+        {equation.w && (
+          <>
+            has <b className="solution-whole">w = {writeWeights(equation.w, resolved)}</b> and{" "}
+            <b className="solution-whole">b = {writeReal(offsetsOf(worked).b)}</b>. It{" "}
+          </>
+        )}
+        rests on <b>{countOf(support, "support vector")}</b> of the {formatCount(multipliers.length)} points.
+      </Lead>
+      <div className="solution-card">
+        <Equation pieces={writeEquation(equation, convention === "textbook")} />
+        <Sentence className="small muted">
+          {width
+            ? `Margin width${equation.w ? "" : " in feature space"} $${width}$`
+            : "Since $w = 0$, there is no margin."}
+        </Sentence>
+      </div>
+      <Departure subject={subject} />
+      <PointTable subject={subject} />
+      {remarksOn(subject).map((remark) => (
+        <Sentence key={remark} className="small muted">
+          {remark}
+        </Sentence>
+      ))}
+      <Copy subject={subject} />
+    </>
+  );
+}
+
+interface UnexplainedProps extends LensProps {
+  readonly obstacle: string;
+  readonly equation: Written | null;
+  readonly convention: Convention;
+}
+
+/** f alone, and why the rest is absent. */
+export function Unexplained({ frame, obstacle, equation, convention }: UnexplainedProps) {
+  const isMendable = obstacleToExplaining(frame) !== null && !frame.problem.kernel.flaw;
+  return (
+    <>
+      <Lead>
+        {equation
+          ? "This is the fitted function. The rest of a worked solution does not apply to it."
+          : "There is no solution to write out."}
+      </Lead>
+      {equation && (
+        <div className="solution-card">
+          <Equation pieces={writeEquation(equation, convention === "textbook")} />
+        </div>
+      )}
+      <div data-export={obstacle}>
+        <Callout actions={isMendable && <TextbookButton />}>{obstacle}</Callout>
+      </div>
+    </>
+  );
+}
