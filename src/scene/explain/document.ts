@@ -148,7 +148,7 @@ export function writeWorked(subject: Subject, formatName: DocumentFormat): strin
   const blocks = [
     format.heading("Problem"),
     format.formula([objective]),
-    ...sentences(`${subjectTo(constraints)}, with ${penalty ? `$${penalty}$ and ` : ""}the kernel`),
+    ...sentences(`${subjectTo(constraints)}, with ${penalty ? `$${penalty}$ and ` : ""}this kernel:`),
     format.formula([kernel.text], kernel.tex),
     ...sentences(departureOf(resolved)),
     format.heading("Dual problem"),

@@ -48,6 +48,12 @@ export const caseTitles: Record<KktCase, string> = {
   misclassified: "misclassified",
 };
 
+/** The KKT conditions in a sentence. */
+export function kktRule({ worked, convention }: Subject): string {
+  const short = `, and short of it $${convention === "lecture" ? "|α|" : "α"} = C$`;
+  return `KKT: beyond the margin $α = 0$${worked.cost === null ? "" : short}.`;
+}
+
 /** One point's line of the table. */
 export function pointLine(subject: Subject, index: number) {
   const { resolved, worked, convention } = subject;
@@ -207,7 +213,10 @@ export function checksOf({ resolved, worked, convention }: Subject): Check[] {
       ? []
       : [
           {
-            title: scene.offset === "free" ? "Balance" : "Offset",
+            title:
+              scene.offset === "free"
+                ? "Balance"
+                : `Offset${isScaled(scene.axes) ? ", as the kernel sees it" : ""}`,
             formula: `${sum} = ${writeReal(balance)}`,
           },
         ]),

@@ -1,5 +1,6 @@
-import { countOf, formatCount } from "../../../core/format.ts";
+import { formatCount } from "../../../core/format.ts";
 import { valueOf } from "../../../core/optimum/real.ts";
+import { isOneDimensional } from "../../../scene/axes.ts";
 import { inConvention, type Convention } from "../../../scene/convention.ts";
 import { writeEquation, type Equation as Written } from "../../../scene/explain/equation.ts";
 import { writeReal } from "../../../scene/explain/notation.ts";
@@ -12,6 +13,7 @@ import {
   type Subject,
 } from "../../../scene/explain/statements.ts";
 import { obstacleToExplaining } from "../../../scene/explain/worked.ts";
+import type { Scene } from "../../../scene/types.ts";
 import { useActions, useWorkbench } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Callout } from "../../kit/Callout.tsx";
@@ -46,6 +48,24 @@ export function Departure({ subject }: { readonly subject: Subject }) {
   );
 }
 
+/** What x₁ and x₂ stand for, if the axes have names of their own. */
+function Variables({ scene }: { readonly scene: Scene }) {
+  const { x, y } = scene.axes;
+  const names = isOneDimensional(scene)
+    ? [["x", x.label]]
+    : [
+        ["x₁", x.label],
+        ["x₂", y.label],
+      ];
+  if (names.every(([, label]) => /^x[₁₂12]?$/i.test(label))) return null;
+  const text = names.map(([symbol, label]) => `${symbol} is ${label}`).join(", and ");
+  return (
+    <p className="small muted" data-export={text}>
+      {text}
+    </p>
+  );
+}
+
 export function Answer({ subject }: { readonly subject: Subject }) {
   const { resolved, worked, convention } = subject;
   const { equation, multipliers } = worked;
@@ -63,7 +83,11 @@ export function Answer({ subject }: { readonly subject: Subject }) {
             <b className="solution-whole">b = {writeReal(offsetsOf(worked).b)}</b>. It{" "}
           </>
         )}
-        rests on <b>{countOf(support, "support vector")}</b> of the {formatCount(multipliers.length)} points.
+        rests on{" "}
+        <b>
+          {formatCount(support)} of the {formatCount(multipliers.length)} points
+        </b>
+        , the support vectors.
       </Lead>
       <div className="solution-card">
         <Equation pieces={writeEquation(equation, convention === "textbook")} />
@@ -72,6 +96,7 @@ export function Answer({ subject }: { readonly subject: Subject }) {
             ? `Margin width${equation.w ? "" : " in feature space"} $${width}$`
             : "Since $w = 0$, there is no margin."}
         </Sentence>
+        {equation.kind === "polynomial" && <Variables scene={resolved.scene} />}
       </div>
       <Departure subject={subject} />
       <PointTable subject={subject} />

@@ -11,7 +11,7 @@ import {
 import { Tex } from "../../kit/Tex.tsx";
 import { Lead } from "../common/Views.tsx";
 import { Copy } from "./Copy.tsx";
-import { Sentence } from "./Written.tsx";
+import { Maths, Sentence } from "./Written.tsx";
 
 function Part({ title, children }: { readonly title: string; readonly children: ReactNode }) {
   return (
@@ -40,10 +40,11 @@ export function Dual({ subject }: { readonly subject: Subject }) {
       </Part>
       <Part title="Dual problem">
         <Sentence>{`$${dual.objective}$`}</Sentence>
-        <Sentence>{subjectTo(dual.constraints)}</Sentence>
-        <Sentence>{`where $${matrix.entry}$`}</Sentence>
-        <p data-export={kernel.text}>
-          and <Tex>{kernel.tex}</Tex>
+        {dual.constraints.map((constraint, k) => (
+          <Sentence key={constraint}>{`${k === 0 ? "subject to" : "and"} $${constraint}$`}</Sentence>
+        ))}
+        <p data-export={`where ${matrix.entry}: ${kernel.text}`}>
+          where <Maths>{matrix.entry}</Maths> and <Tex>{kernel.tex}</Tex>
         </p>
         {matrix.rows && (
           <div className="solution-matrix" role="group" aria-label={`The matrix ${matrix.name}`} tabIndex={0}>

@@ -1,10 +1,12 @@
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent } from "react";
 import { valueOf } from "../../../core/optimum/real.ts";
-import { caseTitles, pointLine, type Subject } from "../../../scene/explain/statements.ts";
+import { isOneDimensional } from "../../../scene/axes.ts";
+import { caseTitles, kktRule, pointLine, type Subject } from "../../../scene/explain/statements.ts";
 import { ClassIcon } from "../../charts/marks.tsx";
 import { useActions, useOption, useWorkbench } from "../../context.ts";
 import { Switch } from "../../kit/Switch.tsx";
 import { solutionOptions } from "./options.ts";
+import { Sentence } from "./Written.tsx";
 
 /** Only so many rows are in the page at once, wherever the table is scrolled to. */
 const drawn = { rows: 48, before: 8 };
@@ -55,6 +57,9 @@ export function PointTable({ subject }: { readonly subject: Subject }) {
 
   const first = Math.max(0, Math.min(scrolled - drawn.before, listed.length - drawn.rows));
   const shown = listed.slice(first, first + drawn.rows);
+  const lines = shown.map((index) => pointLine(subject, index));
+  const showsPlaces = !isLong && lines.every(({ place }) => place.length <= 12);
+  const onLine = showsPlaces && isOneDimensional(resolved.scene);
   const hasSlack = worked.cost !== null;
   const spacer = (rows: number) =>
     rows > 0 && (
@@ -87,7 +92,7 @@ export function PointTable({ subject }: { readonly subject: Subject }) {
           {spacer(first)}
           <tbody data-testid="solution-rows">
             {shown.map((index, k) => {
-              const line = pointLine(subject, index);
+              const line = lines[k];
               const row = resolved.rowOfIndex[index];
               return (
                 <tr
@@ -101,8 +106,8 @@ export function PointTable({ subject }: { readonly subject: Subject }) {
                   <th scope="row">
                     <ClassIcon label={resolved.points[index][2]} /> {line.number}{" "}
                     <span className="visually-hidden">of class {line.label}</span>
-                    {line.place.length <= 10 && !isLong && (
-                      <span className="solution-place">{line.place}</span>
+                    {showsPlaces && (
+                      <span className="solution-place">{onLine ? `x = ${line.place}` : line.place}</span>
                     )}
                   </th>
                   <td>{line.alpha}</td>
@@ -116,10 +121,12 @@ export function PointTable({ subject }: { readonly subject: Subject }) {
           {spacer(listed.length - first - shown.length)}
         </table>
       </div>
-      {isLong && (
+      {isLong ? (
         <Switch checked={supportOnly} onChange={setSupportOnly}>
           Support vectors only
         </Switch>
+      ) : (
+        <Sentence className="small muted">{kktRule(subject)}</Sentence>
       )}
     </>
   );

@@ -25,14 +25,15 @@ export function Sentence({
 /** f, which may break between any two of its terms. */
 export function Equation({ pieces }: { readonly pieces: readonly string[] }) {
   const text = pieces.join(" ");
+  const isLong = pieces.length > 5;
   return (
-    <p className={`solution-equation ${pieces.length > 5 ? "long" : ""}`} data-export={text}>
+    <p className={`solution-equation ${isLong ? "long" : ""}`} data-export={text}>
       <span className="visually-hidden" data-testid="equation">
         {text}
       </span>
       {pieces.map((piece, k) => (
         <span key={k} aria-hidden>
-          <Tex>{`${k === 0 ? "" : "{}"}${toTex(piece)}`}</Tex>
+          <Tex>{`${k === 0 ? "" : "{}"}${toTex(piece).replaceAll("\\frac", isLong ? "\\frac" : "\\dfrac")}`}</Tex>
         </span>
       ))}
     </p>
