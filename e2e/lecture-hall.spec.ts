@@ -34,7 +34,7 @@ for (const [width, height] of [
     for (const tab of await page.getByRole("tab").all()) {
       await tab.click();
       const panel = page.getByRole("tabpanel");
-      await expect(panel.locator(".figure > svg > *").first()).toBeAttached();
+      await expect(panel.locator(".figure > svg > *, tbody > tr").first()).toBeAttached();
       expect(await smallText(page)).toEqual([]);
       expect(
         await panel.evaluate((element) => element.scrollHeight - element.clientHeight),

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, expectAccessible, open, plane, test } from "./page.ts";
+import { button, expect, expectAccessible, open, paste, plane, test, typeValue } from "./page.ts";
 
 const points = [
   [0, 0, -1],
@@ -96,3 +96,20 @@ test("Under another loss it still writes f, and says why the rest is absent", as
   await expect(page.getByTestId("equation")).toHaveText(/^f = [\d.]+x₁ − [\d.]+x₂ − [\d.]+$/);
   await expect(panel(page)).toContainText("this problem has the logistic loss");
 });
+
+for (const [text, kernel, equation] of [
+  ["(0,0,−1), (2,2,−1), (2,0,+1), (3,0,+1)", "Linear", "f = x₁ − x₂ − 1"],
+  ["3,4,1\n2,2,1\n4,4,1\n1,4,1\n2,1,-1\n4,3,-1\n4,1,-1", "Linear", "f = −2x₁ + 2x₂ + 1"],
+  ["x,label\n1,1\n2,1\n4,-1\n5,-1\n6,1", "Polynomial", "f = (2/3)x² − (16/3)x + 9"],
+]) {
+  test(`Within five actions of pasting an exercise, the page shows ${equation}`, async ({ page }) => {
+    await open(page);
+    await paste(page, text);
+    await page.getByRole("dialog").locator(".button.primary").click();
+    await button(page, kernel).click();
+    if (kernel === "Polynomial") await typeValue(page, "Degree", 2);
+    await button(page, "Hard").click();
+    await page.getByRole("tab", { name: "Solution" }).click();
+    await expect(page.getByTestId("equation")).toHaveText(equation);
+  });
+}

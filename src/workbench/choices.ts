@@ -77,8 +77,9 @@ export function createChoices(
 
     /** Changes the notation, and the scene with it. Straight back, the scene is the one from before. */
     chooseConvention: (convention: Convention): void => {
-      const { scene } = getState();
-      const next = converted?.[1] === scene ? converted[0] : inConvention(scene, convention);
+      const { scene, view } = getState();
+      const isSwitch = convention !== conventionOf(view);
+      const next = isSwitch && converted?.[1] === scene ? converted[0] : inConvention(scene, convention);
       // The same penalty by another name has been read off the same fit.
       const readOff = next.problem.form !== "hard" && next.problem.readOff;
       apply(next, { view: { convention }, ...(readOff && { mark: "readOff" }) });

@@ -1,8 +1,8 @@
 // The worked solution as a document: LaTeX, Markdown or plain text.
 import { formatCount, formatNumber } from "../../core/format.ts";
 import { valueOf } from "../../core/optimum/real.ts";
+import { kernelFormulaIn, kernelParametersIn, letterOf } from "../notation.ts";
 import { writeEquation } from "./equation.ts";
-import { toTex, writeReal } from "./notation.ts";
 import {
   caseTitles,
   checksOf,
@@ -18,6 +18,7 @@ import {
   writeWeights,
   type Subject,
 } from "./statements.ts";
+import { toTex, writeReal } from "./writing.ts";
 
 type Rows = readonly (readonly string[])[];
 
@@ -90,25 +91,18 @@ const formats = {
 
 export type DocumentFormat = keyof typeof formats;
 
-/** The kernel, in TeX and in words. A Gaussian's width is given both ways, since courses differ. */
-export function kernelStatement({ problem: { kernel } }: Subject["resolved"]): { tex: string; text: string } {
-  const { definition, values, spec } = kernel;
-  const settings = Object.entries(definition.parameters).map(([name, { symbol }]) => ({
-    name,
-    symbol,
-    value: values[name],
+/** The kernel, in TeX and in words. */
+export function kernelStatement({ resolved, convention }: Subject): { tex: string; text: string } {
+  const { spec, definition } = resolved.problem.kernel;
+  const settings = kernelParametersIn(convention, spec).map(([name, { parameter, value }]) => ({
+    tex: `${parameter.symbol} = ${toTex(formatNumber(value, 4))}`,
+    text: `${letterOf(parameter) ?? name} = ${formatNumber(value, 4)}`,
   }));
-  if (spec.type === "gaussian")
-    settings.push({ name: "gamma", symbol: "\\gamma = 1/(2\\sigma^2)", value: 1 / (2 * spec.sigma ** 2) });
-  const written = settings.map((setting) => ({ ...setting, value: formatNumber(setting.value, 4) }));
   return {
-    tex: [
-      `K(x, x') = ${definition.formula}`,
-      ...written.map(({ symbol, value }) => `${symbol} = ${toTex(value)}`),
-    ].join(", \\quad "),
-    text: [`${definition.title} kernel`, ...written.map(({ name, value }) => `${name} = ${value}`)].join(
-      ", ",
+    tex: [`K(x, x') = ${kernelFormulaIn(convention, spec)}`, ...settings.map(({ tex }) => tex)].join(
+      ", \\quad ",
     ),
+    text: [`${definition.title} kernel`, ...settings.map(({ text }) => text)].join(", "),
   };
 }
 
@@ -142,7 +136,7 @@ export function writeWorked(subject: Subject, formatName: DocumentFormat): strin
     `subject to ${constraints.map((each) => `$${each}$`).join(" and ")}`;
   const [objective, ...constraints] = primalProblem(subject);
   const [penalty, width] = [penaltyStatement(subject), widthStatement(worked)];
-  const kernel = kernelStatement(resolved);
+  const kernel = kernelStatement(subject);
   const { matrix, ...dual } = dualProblem(subject);
   const weights = equation.w ? `$w = ${writeWeights(equation.w, resolved)}$ and ` : "";
   const blocks = [

@@ -24,7 +24,7 @@ import {
 import { isOneDimensional } from "../axes.ts";
 import type { Fitted } from "../fitted.ts";
 import type { Axes, Axis } from "../types.ts";
-import { superscript, writeTerms } from "./notation.ts";
+import { superscript, writeTerms } from "./writing.ts";
 
 /** Turns the scene's numbers into fractions, or leaves them as they are. */
 export type Reading = (value: number) => Real;

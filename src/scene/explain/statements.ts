@@ -20,8 +20,8 @@ import {
 import { isOneDimensional, isScaled } from "../axes.ts";
 import type { Convention } from "../convention.ts";
 import type { Resolved } from "../resolve.ts";
-import { subscript, writeBothWays, writeReal, writeRoot, writeTerms } from "./notation.ts";
 import type { Worked } from "./worked.ts";
+import { subscript, writeBothWays, writeReal, writeRoot, writeTerms } from "./writing.ts";
 
 /** A worked solution, with its problem and the notation that it is to be written in. */
 export interface Subject {

@@ -1,9 +1,8 @@
 import { formatCount } from "../../../core/format.ts";
 import { valueOf } from "../../../core/optimum/real.ts";
 import { isOneDimensional } from "../../../scene/axes.ts";
-import { inConvention, type Convention } from "../../../scene/convention.ts";
+import type { Convention } from "../../../scene/convention.ts";
 import { writeEquation, type Equation as Written } from "../../../scene/explain/equation.ts";
-import { writeReal } from "../../../scene/explain/notation.ts";
 import {
   departureOf,
   offsetsOf,
@@ -13,8 +12,9 @@ import {
   type Subject,
 } from "../../../scene/explain/statements.ts";
 import { obstacleToExplaining } from "../../../scene/explain/worked.ts";
+import { writeReal } from "../../../scene/explain/writing.ts";
 import type { Scene } from "../../../scene/types.ts";
-import { useActions, useWorkbench } from "../../context.ts";
+import { useActions } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Callout } from "../../kit/Callout.tsx";
 import { Lead } from "../common/Views.tsx";
@@ -24,13 +24,9 @@ import { PointTable } from "./PointTable.tsx";
 import { Equation, Sentence } from "./Written.tsx";
 
 function TextbookButton() {
-  const { apply } = useActions();
-  const scene = useWorkbench((state) => state.scene);
+  const { chooseConvention } = useActions();
   return (
-    <Button
-      kind="outlined"
-      onClick={() => apply(inConvention(scene, "textbook"), { view: { convention: "textbook" } })}
-    >
+    <Button kind="outlined" onClick={() => chooseConvention("textbook")}>
       Solve as a textbook does
     </Button>
   );

@@ -29,7 +29,7 @@ const subjectTo = (constraints: readonly string[]) =>
 export function Dual({ subject }: { readonly subject: Subject }) {
   const [objective, ...constraints] = primalProblem(subject);
   const penalty = penaltyStatement(subject);
-  const kernel = kernelStatement(subject.resolved);
+  const kernel = kernelStatement(subject);
   const { matrix, ...dual } = dualProblem(subject);
   return (
     <>
@@ -44,7 +44,10 @@ export function Dual({ subject }: { readonly subject: Subject }) {
           <Sentence key={constraint}>{`${k === 0 ? "subject to" : "and"} $${constraint}$`}</Sentence>
         ))}
         <p data-export={`where ${matrix.entry}: ${kernel.text}`}>
-          where <Maths>{matrix.entry}</Maths> and <Tex>{kernel.tex}</Tex>
+          where <Maths>{matrix.entry}</Maths> and{" "}
+          <span className="solution-kernel">
+            <Tex>{kernel.tex}</Tex>
+          </span>
         </p>
         {matrix.rows && (
           <div className="solution-matrix" role="group" aria-label={`The matrix ${matrix.name}`} tabIndex={0}>

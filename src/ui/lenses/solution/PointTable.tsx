@@ -11,6 +11,8 @@ import { Sentence } from "./Written.tsx";
 /** Only so many rows are in the page at once, wherever the table is scrolled to. */
 const drawn = { rows: 48, before: 8 };
 const mostWithoutFilter = 20;
+/** The numbers that fit across a phone. With more, the coordinates are left to the plane. */
+const mostCharacters = 20;
 
 /** A row for each point, linked to the plane in both directions. */
 export function PointTable({ subject }: { readonly subject: Subject }) {
@@ -58,7 +60,10 @@ export function PointTable({ subject }: { readonly subject: Subject }) {
   const first = Math.max(0, Math.min(scrolled - drawn.before, listed.length - drawn.rows));
   const shown = listed.slice(first, first + drawn.rows);
   const lines = shown.map((index) => pointLine(subject, index));
-  const showsPlaces = !isLong && lines.every(({ place }) => place.length <= 12);
+  const longest = (key: "place" | "alpha" | "margin" | "slack") =>
+    Math.max(...lines.map((line) => line[key].length));
+  const showsPlaces =
+    !isLong && longest("place") + longest("alpha") + longest("margin") + longest("slack") <= mostCharacters;
   const onLine = showsPlaces && isOneDimensional(resolved.scene);
   const hasSlack = worked.cost !== null;
   const spacer = (rows: number) =>

@@ -1,5 +1,5 @@
 // Typesets what scene/explain writes in plain Unicode. An export takes the plain form, from `data-export`.
-import { toTex } from "../../../scene/explain/notation.ts";
+import { toTex } from "../../../scene/explain/writing.ts";
 import { Tex } from "../../kit/Tex.tsx";
 
 export function Maths({ children }: { readonly children: string }) {
