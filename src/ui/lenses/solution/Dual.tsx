@@ -50,6 +50,7 @@ export function Dual({ subject }: { readonly subject: Subject }) {
           </span>
         </p>
         {matrix.rows && (
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It may scroll, which a keyboard must be able to do.
           <div className="solution-matrix" role="group" aria-label={`The matrix ${matrix.name}`} tabIndex={0}>
             <Sentence>{`$${matrix.name} =$`}</Sentence>
             <table data-export data-testid="dual-matrix">

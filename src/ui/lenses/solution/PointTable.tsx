@@ -77,14 +77,17 @@ export function PointTable({ subject }: { readonly subject: Subject }) {
       <div
         ref={scroller}
         className={`solution-points ${isLong ? "long" : ""}`}
-        role="group"
-        aria-label="The points. The up and down arrows select one."
-        tabIndex={0}
-        onKeyDown={moveByKey}
         onScroll={({ currentTarget }) => setScrolled(Math.floor(currentTarget.scrollTop / rowHeight()))}
         onPointerLeave={() => hover([])}
       >
-        <table data-export aria-rowcount={listed.length + 1}>
+        <table
+          role="grid"
+          aria-label="The points. The up and down arrows select one."
+          tabIndex={0}
+          onKeyDown={moveByKey}
+          data-export
+          aria-rowcount={listed.length + 1}
+        >
           <thead>
             <tr>
               <th scope="col">Point</th>
@@ -103,7 +106,7 @@ export function PointTable({ subject }: { readonly subject: Subject }) {
                 <tr
                   key={row}
                   aria-rowindex={first + k + 2}
-                  aria-current={row === selected}
+                  aria-selected={row === selected}
                   className={`${line.alpha === "0" ? "muted" : "support"} ${row === hovered ? "lit" : ""}`}
                   onPointerEnter={({ pointerType }) => pointerType === "mouse" && hover([row])}
                   onClick={() => select(row === selected ? null : row)}
