@@ -83,7 +83,7 @@ test("Rows and points light each other up, and a long table holds few rows", asy
     { data: { population: "moons", n: 3000 }, solver: { method: "exact" } },
     { ...view, selected: 2500 },
   );
-  await expect(rows(page).and(page.locator("[aria-current=true]"))).toContainText("2501");
+  await expect(rows(page).and(page.locator("[aria-selected=true]"))).toContainText("2501");
   expect(await rows(page).count()).toBeLessThan(60);
   await rows(page)
     .filter({ hasText: /^\s*2500 / })

@@ -81,6 +81,7 @@ export function PointTable({ subject }: { readonly subject: Subject }) {
         onPointerLeave={() => hover([])}
       >
         <table
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-to-interactive-role -- ARIA allows a table to be a grid.
           role="grid"
           aria-label="The points. The up and down arrows select one."
           tabIndex={0}
