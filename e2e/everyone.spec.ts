@@ -48,7 +48,9 @@ test("points are added, chosen, moved, relabelled and deleted by keyboard alone"
   };
   await press("ArrowUp", "ArrowUp", "Enter", "p");
   await expect(card).toContainText("Point 3, class +1, (0, 0.1)");
-  await expect(page.locator("#plane-summary")).toContainText("3 points, Gaussian kernel: training error 0%");
+  await expect(page.locator(".plane-panel > [role=status]")).toContainText(
+    "3 points, Gaussian kernel: training error 0%",
+  );
   await press("ArrowRight", "r");
   await expect(card).toContainText("Point 3, class −1, (0.05, 0.1)");
   await press("Delete");

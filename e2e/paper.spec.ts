@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   boundary,
   button,
@@ -82,6 +83,22 @@ test("the wheel zooms and a drag pans, without a new fit; the address keeps the 
   await expect(resetZoom(page)).toContainText("×2");
   await plane(page).press("0");
   await expect(resetZoom(page)).toBeHidden();
+});
+
+test("under a zoom, a curve over the whole window lies on the boundary, which is exported as it is shown", async ({
+  page,
+}) => {
+  await open(page, slanted, { pinned: { scene: slanted }, options: { "plane.camera": [5, 0.3, -0.2] } });
+  await expect(page.locator("[data-close-up]")).toHaveCount(1);
+  const { width } = await plane(page).boundingBox();
+  // x₁ + x₂ = 0, seen over [0.1, 0.5] × [−0.4, 0], lies a quarter of the plane below its diagonal.
+  for (const curve of ["boundary", "pinned-boundary"]) {
+    const [left, top] = (await page.getByTestId(curve).getAttribute("d")).slice(1).split(/[,L]/);
+    expect((top - left) / width, curve).toBeCloseTo(0.25, 2);
+  }
+  await button(page, "Export").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "SVG").click()]);
+  expect(readFileSync(await download.path(), "utf8")).toContain(await boundary(page));
 });
 
 test("an embedded plane leaves the plain wheel to its page", async ({ page }) => {
