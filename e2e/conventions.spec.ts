@@ -103,3 +103,43 @@ test("the Risk lens gives M one value, follows a replay with its axis, and calls
   await button(page, "by penalty").click();
   await expect(page.getByTestId("bound-plot")).toContainText("solved exactly");
 });
+
+test("a typed line is scored in the textbook's objective, beside the optimum", async ({ page }) => {
+  const points = [
+    [0, 0, -1],
+    [2, 2, -1],
+    [2, 0, 1],
+    [3, 0, 1],
+  ];
+  const scene = {
+    data: { points },
+    axes: { scale: "none" },
+    kernel: { type: "linear" },
+    offset: "free",
+    problem: { C: 10 },
+  };
+  await open(page, scene, { lens: "solution", convention: "textbook" });
+  await button(page, "Your line").click();
+  for (const [name, value] of [
+    ["w₁", "1/2"],
+    ["w₂", "0"],
+    ["b", "−0.5"],
+  ]) {
+    await page.getByRole("textbox", { name, exact: true }).fill(value);
+    await page.keyboard.press("Enter");
+  }
+  // Slacks of ½, 1½, ½ and 0.
+  await expect(page.getByTestId("own-score").getByRole("cell")).toHaveText([
+    "1",
+    "0",
+    "none",
+    "0.707",
+    "4",
+    "1.41",
+    "25.13",
+    "1",
+  ]);
+  await expect(page.getByTestId("boundary")).toBeHidden();
+  await page.getByRole("tab", { name: "Risk" }).click();
+  await expect(page.getByTestId("boundary")).toBeVisible();
+});

@@ -54,6 +54,7 @@ for (const old of [false, true]) {
       await page.setViewportSize(viewport);
       await open(page);
       for (const name of ["Menu", "Show on the plane", "More kernels"]) await expectBoxOf(button(page, name));
+      await button(page, "Theorem").click();
       await expectBoxOf(page.getByRole("tabpanel").locator(".formula").first());
       await expectBoxOf(page.getByRole("tabpanel").locator("button[aria-expanded]").first());
       for (const name of ["Menu", "Keys"]) await button(page, name).click();

@@ -7,6 +7,7 @@ import { PointNumber } from "../common/PointNumber.tsx";
 import { Views } from "../common/Views.tsx";
 import { Worked } from "../common/Worked.tsx";
 import type { Lens, LensProps } from "../lens.ts";
+import { OwnLineOver, OwnLineView } from "../own-line/OwnLineView.tsx";
 import { Answer, Unexplained } from "./Answer.tsx";
 import { Check, noEntries } from "./Check.tsx";
 import { Dual } from "./Dual.tsx";
@@ -18,6 +19,7 @@ const views = [
   { value: "answer", title: "Answer", about },
   { value: "dual", title: "Dual", about },
   { value: "check", title: "Check my answer", about },
+  { value: "line", title: "Your line", about },
 ] as const;
 
 /** Up to so many points: each has its number on the plane; the solution follows a drag. */
@@ -31,7 +33,7 @@ function Panel({ frame }: LensProps) {
   // SGD's own solution is of use only where there is no optimum to explain.
   const solution = scene.solver.method === "exact" || obstacleToExplaining(frame) ? frame.solution : null;
   const live = frame.points.length <= mostPointsFor.following;
-  const analysis = useAnalysis("workedSolution", { scene, solution }, { live });
+  const analysis = useAnalysis("workedSolution", view === "line" ? null : { scene, solution }, { live });
   const { value } = analysis;
   const subject = useMemo(
     () =>
@@ -42,20 +44,27 @@ function Panel({ frame }: LensProps) {
   );
   return (
     <Views choices={views} value={view} onChange={setView}>
-      <Worked analysis={analysis}>
-        {({ result }) => {
-          if ("obstacle" in result) return <Unexplained frame={frame} convention={convention} {...result} />;
-          if (!subject) return null;
-          if (view === "check") return <Check subject={subject} entries={entries} onChange={setEntries} />;
-          return view === "dual" ? <Dual subject={subject} /> : <Answer subject={subject} />;
-        }}
-      </Worked>
+      {view === "line" ? (
+        <OwnLineView frame={frame} />
+      ) : (
+        <Worked analysis={analysis}>
+          {({ result }) => {
+            if ("obstacle" in result)
+              return <Unexplained frame={frame} convention={convention} {...result} />;
+            if (!subject) return null;
+            if (view === "check") return <Check subject={subject} entries={entries} onChange={setEntries} />;
+            return view === "dual" ? <Dual subject={subject} /> : <Answer subject={subject} />;
+          }}
+        </Worked>
+      )}
     </Views>
   );
 }
 
 function Over({ frame }: LensProps) {
   const lit = useWorkbench((state) => state.hovered.at(0) ?? state.view.selected);
+  const [view] = useOption(solutionOptions.view);
+  if (view === "line") return <OwnLineOver frame={frame} />;
   const indices =
     frame.points.length <= mostPointsFor.numbers
       ? [...frame.points.keys()]
