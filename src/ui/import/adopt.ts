@@ -23,9 +23,12 @@ export function adoptAsData(
   { convention, scale }: { convention: Convention; scale: Axes["scale"] },
 ): string | null {
   const { scene: model, view } = getApp().workbench.store.getState();
-  const unnamed =
-    convention === "textbook" && found.names.slice(0, 2).every((name) => /^Column \d+$/.test(name));
-  const { data, axes } = dataOf(unnamed ? { ...found, names: ["x₁", "x₂", found.names[2]] } : found, scale);
+  // An exercise's nameless columns are its coordinates.
+  const [x, y, label] = found.names;
+  const named = (name: string, symbol: string) =>
+    convention === "textbook" && /^Column \d+$/.test(name) ? symbol : name;
+  const names = [named(x, /^Column/.test(y) ? "x₁" : "x"), named(y, "x₂"), label] as const;
+  const { data, axes } = dataOf({ ...found, names }, scale);
   try {
     const opened = parseScene({ ...model, axes, data: test ? { ...data, test: test.points } : data });
     const scene =

@@ -10,11 +10,11 @@ import { Popover } from "../kit/Popover.tsx";
 
 const PlaneMenu = lazy(() => import("./PlaneMenu.tsx"));
 
-const tools: readonly { tool: Tool; title: string; icon: LucideIcon; rare?: true }[] = [
+const tools: readonly { tool: Tool; title: string; icon: LucideIcon }[] = [
   { tool: "select", title: "Select", icon: MousePointer2 },
-  { tool: "spray", title: "Spray", icon: SprayCan, rare: true },
+  { tool: "spray", title: "Spray", icon: SprayCan },
   { tool: "erase", title: "Erase", icon: Eraser },
-  { tool: "probe", title: "Probe", icon: Crosshair, rare: true },
+  { tool: "probe", title: "Probe", icon: Crosshair },
 ];
 
 export function Toolbar() {
@@ -46,10 +46,10 @@ export function Toolbar() {
           <span className="verb">Add</span> {label === 1 ? "+1" : "−1"}
         </Button>
       ))}
-      {tools.map(({ tool, title, icon, rare }) => (
+      {tools.map(({ tool, title, icon }) => (
         <Button
           key={tool}
-          className={`tool ${rare ? "rare" : ""} ${tool === "spray" && chosen === tool ? `brush-${brush}` : ""}`}
+          className={`tool ${tool === "spray" && chosen === tool ? `brush-${brush}` : ""}`}
           icon={icon}
           label={title}
           title={
@@ -65,10 +65,10 @@ export function Toolbar() {
       ))}
       {hasTable && (
         <Button
-          className="tool"
+          className="tool table-tool"
           icon={Table}
           label="Table"
-          title="Type or paste points"
+          title="Table: type or paste points"
           onClick={() => openDialog("table")}
         >
           <span>Table</span>
