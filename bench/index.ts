@@ -7,6 +7,7 @@ const sections: Record<string, () => Promise<Section>> = {
   field: async () => (await import("./field.ts")).fieldRows,
   drag: async () => (await import("./drag.ts")).dragRows,
   sgd: async () => (await import("./sgd.ts")).sgdRows,
+  tune: async () => (await import("./tune.ts")).tuneRows,
   kernels: async () => (await import("./kernels.ts")).kernelRows,
   large: async () => (await import("./growth.ts")).largeRows,
   growth: async () => (await import("./growth.ts")).growthRows,

@@ -45,11 +45,16 @@ export function objectiveOf(model: string, { points, gamma, cost }: Workload): n
 }
 
 /** Trains libsvm-js at our tolerance, with its default cache. The caller frees the model. */
-export function trainWasm({ points, gamma, cost }: Workload): { ms: number; svm: Libsvm } {
+export function trainWasm(job: Workload): { ms: number; svm: Libsvm } {
+  const { svm, train } = prepareWasm(job);
+  return { ms: time(train).ms, svm };
+}
+
+export function prepareWasm({ points, gamma, cost }: Workload): { svm: Libsvm; train: () => void } {
   const svm = new Svm({ gamma, cost, tolerance: exact.tolerance, quiet: true });
   const samples = points.map(([x, y]) => [x, y]);
   const labels = points.map((point) => point[2]);
-  return { ms: time(() => svm.train(samples, labels)).ms, svm };
+  return { svm, train: () => svm.train(samples, labels) };
 }
 
 /** Trains with the native svm-train, reading and writing its files included; null where it is not installed. */

@@ -88,6 +88,14 @@ for (const offset of ["none", "penalised", "free"] as const) {
   };
 }
 
+for (const classWeights of [[3, 0.5], "balanced"] as const) {
+  const problem = { form: "soft", C: 2, classWeights } as const;
+  const name = `weights ${String(classWeights)}`;
+  cases[`${name}, SVC`] = { problem, offset: "free", solver: exact };
+  cases[`${name}, cvxpy`] = { problem, loss: "logistic", solver: exact };
+  cases[`${name}, SGD`] = { problem, solver: { steps: 3000 } };
+}
+
 /** Runs each script as a user would, plot included, and then asks it for f. */
 const driver = `
 import json, runpy, sys, traceback, warnings

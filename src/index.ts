@@ -8,3 +8,5 @@ export { checkAnswer, explain, type Explanation } from "./scene/explain/index.ts
 export { fit, parseScene, type Model, type Scene } from "./scene/published.ts";
 export type { SceneInput } from "./scene/types.ts";
 export { SceneError } from "./scene/errors.ts";
+export type { ClassWeights } from "./core/class-weights.ts";
+export { crossValidate, type CrossValidation, type FoldOptions } from "./scene/tune/cross-validate.ts";

@@ -1,3 +1,4 @@
+import { crossValidate } from "../scene/tune/cross-validate.ts";
 import { classify } from "../core/sample.ts";
 import { exportFormats, type ExportFormat } from "../io/export/index.ts";
 import { assess } from "../scene/assess.ts";
@@ -5,8 +6,8 @@ import { explain } from "../scene/explain/index.ts";
 import { fit, fittedOf } from "../scene/fit.ts";
 import { testFlags, type Flags } from "./flags.ts";
 import { loadData, loadTest } from "./load.ts";
-import { asTextbook, refuseTogether, withSettings } from "./settings.ts";
-import { summarise } from "./summary.ts";
+import { asTextbook, foldsAskedFor, refuseTogether, withSettings } from "./settings.ts";
+import { summarise, validationLine } from "./summary.ts";
 
 const text = (lines: readonly string[]) => lines.map((line) => `${line}\n`).join("");
 
@@ -14,6 +15,7 @@ const text = (lines: readonly string[]) => lines.map((line) => `${line}\n`).join
 export async function fitCommand(path: string, flags: Flags): Promise<{ output: string; report: string }> {
   refuseTogether(flags, ["json", "export"]);
   refuseTogether(flags, ["explain", "export"]);
+  refuseTogether(flags, ["cv", "export"]);
   const idle = Object.keys(testFlags).find((name) => flags.has(name));
   if (idle && !flags.has("test")) throw new Error(`--${idle} applies only with --test.`);
   const loaded = await loadData(path, flags);
@@ -28,11 +30,13 @@ export async function fitCommand(path: string, flags: Flags): Promise<{ output: 
   const format = flags.text("export") as ExportFormat | undefined;
   if (format) return { output: exportFormats[format].write(fittedOf(model)), report: text(report) };
 
+  const folds = foldsAskedFor(flags, model.points.length);
+  const validation = folds === undefined ? undefined : crossValidate(model.scene, { folds });
   const explanation = flags.has("explain") ? explain(model) : undefined;
   if (!flags.has("json")) {
     const gap = report.length > 0 ? [""] : [];
     const body = explanation ? [explanation.text.trimEnd()] : summarise(model, assess(model));
-    return { output: text([...report, ...gap, ...body]), report: "" };
+    return { output: text([...report, ...gap, ...body, ...(validation ? [validationLine(validation)] : [])]), report: "" };
   }
   const { scene: _scene, decision, field: _field, ...fields } = model;
   const errors = test?.points.filter(([x, y, label]) => classify(decision(x, y)) !== label);
@@ -43,8 +47,9 @@ export async function fitCommand(path: string, flags: Flags): Promise<{ output: 
     otherClasses: loaded.otherClasses,
     ...fields,
     testError: test && errors ? errors.length / test.points.length : undefined,
+    cvError: validation?.error,
     risk: assess(model),
     explanation,
   };
-  return { output: text([JSON.stringify(json)]), report: text(report) };
+  return { output: text([JSON.stringify(json)]), report: text([...report, ...(validation?.message ? [validation.message] : [])]) };
 }

@@ -67,6 +67,7 @@ const modelFlags: FlagSet = {
   C: ["N", "LIBSVM's cost, in place of --lambda: lambda = 1/(C n)"],
   ball: ["B", "Solve in the ball of this radius instead"],
   hard: [null, "Solve the hard-margin problem instead"],
+  "class-weights": ["W,W|balanced", "Multiply C for class +1 and for class -1"],
   offset: [offsets, "The offset b; LIBSVM's is free (none)"],
   loss: [lossNames, "The loss (hinge)"],
   solver: [["sgd", "exact"], "The solver (sgd where it applies)"],
@@ -79,6 +80,7 @@ const modelFlags: FlagSet = {
 };
 
 const outputFlags: FlagSet = {
+  cv: ["K|loo", "Also cross-validate, with K folds or leaving one out"],
   explain: [null, "Print the worked solution in place of the summary"],
   json: [null, "Print the model and its risk as JSON"],
   export: [Object.keys(exportFormats), "Print that file in place of the summary"],

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { kernels } from "../core/kernels/index.ts";
-import { fit } from "../index.ts";
+import { crossValidate, fit } from "../index.ts";
 import { faultPath } from "../io/fixtures/read.ts";
 import { workbook } from "../io/fixtures/workbook.ts";
 import { run } from "./run.ts";
@@ -49,6 +49,27 @@ test("a scene gives the library's model", async () => {
   expect(printed).toMatchObject({ status: "ok", n: 20, skipped: 0, alpha, objective, supportVectors });
   expect(printed.risk.kMax).toBe(1);
   expect(printed).not.toHaveProperty("testError");
+});
+
+test("--cv adds the library's error, and holds --C fixed in every fold", async () => {
+  const fixed = { ...moons, problem: { form: "soft", C: 0.5 } };
+  const { error, mistakes } = crossValidate(fixed, { folds: "loo" });
+  expect((await json(scene, "--cv", "loo", "--C", "0.5")).cvError).toBe(error);
+  const { out } = await command("fit", scene, "--cv", "loo", "--C", "0.5");
+  expect(out).toContain("loss, C = 0.5,");
+  expect(out).toContain(`(${mistakes} of 20 wrong, leaving one out)`);
+  expect((await json(scene, "--cv", "4")).cvError).toBe(crossValidate(moons, { folds: 4 }).error);
+  expect(await json(scene)).not.toHaveProperty("cvError");
+  expect((await command("fit", scene, "--cv", "21")).err).toContain("from 2 to 20");
+});
+
+test("class weights come from a flag or the scene, and outlive another penalty", async () => {
+  const weighted = await sceneOf(scene, "--class-weights", "4,1");
+  expect(weighted.problem.classWeights).toEqual([4, 1]);
+  const saved = file("weighted.json", JSON.stringify(weighted));
+  expect((await sceneOf(saved, "--lambda", "0.1")).problem).toEqual({ form: "soft", lambda: 0.1, classWeights: [4, 1] });
+  expect((await command("fit", saved)).out).toMatch(/class weights 4 and 1[^]*stated for a fit without class weights/);
+  expect((await command("fit", scene, "--class-weights", "4")).err).toContain("two weights such as 4,1");
 });
 
 test("a bound is not promised for tuned settings", async () => {

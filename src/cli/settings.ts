@@ -1,3 +1,5 @@
+import { accepts, requirement } from "../core/parameter.ts";
+import { keepingWeights } from "../scene/settings.ts";
 import {
   kernels,
   kernelSpec,
@@ -36,13 +38,32 @@ function kernelOf(current: KernelSpec, flags: Flags): KernelSpec {
 function formOf(scene: Scene, flags: Flags): SceneForm {
   refuseTogether(flags, ["lambda", "C", "ball", "hard"]);
   const cost = flags.number("C", parameters.C);
-  if (cost && flags.has("textbook")) return { form: "soft", C: cost };
+  if (cost && (flags.has("textbook") || flags.has("cv"))) return { form: "soft", C: cost };
   const lambda = cost
     ? costOf(cost, Math.max(1, resolveScene(scene).points.length))
     : flags.number("lambda", parameters.lambda);
   const radius = flags.number("ball", parameters.radius);
   if (lambda) return { form: "soft", lambda };
   return radius ? { form: "ball", radius } : flags.has("hard") ? { form: "hard" } : scene.problem;
+}
+
+function weighted(problem: SceneForm, flags: Flags): SceneForm {
+  const text = flags.text("class-weights");
+  if (text === undefined) return problem;
+  if (problem.form !== "soft") throw new Error("--class-weights applies only to the soft form.");
+  if (text === "balanced") return { ...problem, classWeights: text };
+  const [positive, negative, ...extra] = text.split(",").map(Number);
+  if (extra.length === 0 && [positive, negative].every((weight) => accepts(parameters.classWeight, weight)))
+    return { ...problem, classWeights: [positive, negative] };
+  throw new Error(`--class-weights must be balanced, or two weights such as 4,1, each ${requirement(parameters.classWeight)}; not "${text}".`);
+}
+
+/** The folds that `--cv` asks for on n points. */
+export function foldsAskedFor(flags: Flags, n: number): number | "loo" | undefined {
+  const text = flags.text("cv");
+  if (text === undefined || text === "loo") return text;
+  if (n < 2 || accepts({ range: [2, n], integer: true }, Number(text))) return Number(text);
+  throw new Error(`--cv must be loo, or a whole number from 2 to ${n}, the number of fitted points; not "${text}".`);
 }
 
 /** What `--textbook` starts from. The kernel's numbers stay as given, and a table, which has no penalty of its own, gets C = 1. */
@@ -58,7 +79,7 @@ export function withSettings(scene: Scene, flags: Flags): Scene {
   const choices = {
     offset: flags.text("offset") ?? scene.offset,
     loss: flags.text("loss") ?? scene.loss,
-    problem: formOf(scene, flags),
+    problem: weighted(keepingWeights(scene.problem, formOf(scene, flags)), flags),
   } as Pick<Scene, "offset" | "loss" | "problem">;
   const method = flags.text("solver") ?? (sgdObstacle(choices) ? "exact" : scene.solver.method);
   const idle = solverFlags[method === "sgd" ? "exact" : "sgd"].find((name) => flags.has(name));

@@ -1,3 +1,4 @@
+import type { CrossValidation } from "../scene/tune/cross-validate.ts";
 import { countOf, formatCount, formatNumber, formatPercent, roundUp } from "../core/format.ts";
 import { losses } from "../core/losses/index.ts";
 import { everyPointSupports, foundNoSeparator } from "../core/readouts.ts";
@@ -7,6 +8,7 @@ import { fittedOf, type Model } from "../scene/fit.ts";
 import { resolveScene } from "../scene/resolve.ts";
 import { radiusIsFixed } from "../scene/risk/conditions.ts";
 
+const line = (name: string, value: string) => name.padEnd(19) + value;
 const bound = (value: number | null) => formatNumber(value && roundUp(value));
 
 function excessRisk(
@@ -63,10 +65,18 @@ export function summarise(model: Model, risk: Risk): string[] {
         `${formatPercent(risk.trueRisk, 3)} (Bayes: ${formatPercent(risk.bayesRisk, 3)})`,
     ],
     ["Excess risk bound", excess && `${excess} (${conditions(risk, model)})`],
+    ["Bounds", risk.message],
     [
       "Warning",
       solved && model.noBetterThanZero && "The result is no better than f = 0, so its sign means nothing.",
     ],
   ];
-  return rows.flatMap(([name, value]) => (value ? [name.padEnd(19) + value] : []));
+  return rows.flatMap(([name, value]) => (value ? [line(name, value)] : []));
+}
+
+export function validationLine({ error, mistakes, folds, message }: CrossValidation): string {
+  const count = new Set(folds).size;
+  const method = count === folds.length ? "leaving one out" : countOf(count, "fold");
+  const found = `${formatPercent(error, 3)} (${formatCount(mistakes ?? 0)} of ${formatCount(folds.length)} wrong, ${method})`;
+  return line("Cross-validation", message ? `unknown. ${message}` : found);
 }

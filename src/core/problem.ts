@@ -1,3 +1,4 @@
+import type { ClassWeights } from "./class-weights.ts";
 import type { Box } from "./geometry.ts";
 import { kernelCeiling, type Kernel } from "./kernels/index.ts";
 import type { LossName } from "./losses/index.ts";
@@ -12,9 +13,9 @@ export type Tuning = true | "before-split";
 
 /** `readOff`: λ or the radius was copied from a fit to this sample. It changes no solution, only what the bounds promise. */
 export type Form =
-  | { readonly form: "soft"; readonly lambda: number; readonly readOff?: Tuning }
-  | { readonly form: "ball"; readonly radius: number; readonly readOff?: Tuning }
-  | { readonly form: "hard" };
+  | { readonly form: "soft"; readonly lambda: number; readonly classWeights?: ClassWeights; readonly readOff?: Tuning }
+  | { readonly form: "ball"; readonly radius: number; readonly classWeights?: undefined; readonly readOff?: Tuning }
+  | { readonly form: "hard"; readonly classWeights?: undefined };
 
 /** What a solver is asked, in the coordinates that the kernel sees. */
 export interface Problem {
@@ -25,7 +26,7 @@ export interface Problem {
   readonly offset: Offset;
   readonly loss: LossName;
   readonly form: Form;
-  /** Each point's share of R̂, summing to 1; left out, 1/n. For the exact solver's soft form. */
+  /** Each point's share of R̂, summing to 1; left out, its class's weight over n. For the exact solver's soft form. */
   readonly weights?: Float64Array;
 }
 

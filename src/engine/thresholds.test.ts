@@ -13,7 +13,9 @@ import { mostForColumns } from "../core/solvers/sgd/solver.ts";
 import { solveScene } from "../scene/fit.ts";
 import { parseScene } from "../scene/parse.ts";
 import { resolveScene, rowsOf } from "../scene/resolve.ts";
-import { foldCount } from "../scene/sweeps/cross-validation.ts";
+import { defaultFoldCount as foldCount, foldsOf } from "../scene/tune/cross-validate.ts";
+import { quickSample } from "../scene/tune/grid-search.ts";
+import { mostForPath } from "../core/solvers/exact/parts.ts";
 import * as analyses from "./analyses/index.ts";
 import { mostPointsFor, Session } from "./session.ts";
 import { toWire } from "./wire.ts";
@@ -134,6 +136,25 @@ const checks = {
     const { draws } = bounded(analyses.signCorrelations({ scene, count: 1 }));
     expect(draws[0]).toBeCloseTo(Math.sqrt(square) / Math.min(n, mostPoints), 10);
   },
+  gridScores({ n, points }) {
+    const scene = parseScene({ data: { points }, solver: { method: "exact" } });
+    const penalties = [0.1, 0.03, 0.01].map((lambda) => ({ form: "soft", lambda }));
+    const { scores } = bounded(analyses.gridScores({ scene, penalties, kernels: [scene.kernel], folds: 2, seed: 1 }));
+    const last = { ...scene, problem: penalties[2] };
+    const { solution } = solveScene(last);
+    const wrong = foldsOf(scene, { folds: 2 }).flatMap((leftOut) => bounded(analyses.trialFit({ scene: last, leftOut })).wrong);
+    expect(scores[0][2]).toMatchObject({ validation: wrong.length / n, training: solution.trainingError });
+  },
+  mistakesByClass({ scene, solution, plain, problem }) {
+    const { confusion } = bounded(analyses.mistakesByClass({ scene, solution, source: "training" }));
+    expect(confusion.fn).toBe(plain.values.filter((f, i) => f <= 0 && problem.sample.labels[i] > 0).length);
+  },
+  outcomeDensity({ scene, solution, f }) {
+    const shades = bounded(analyses.outcomeDensity({ scene, solution, outcome: "tp" }));
+    const [size, peak] = [Math.sqrt(shades.length), shades.indexOf(Math.max(...shades))];
+    const centre = (cell) => (2 * cell + 1) / size - 1;
+    expect(valueAt(f, centre(peak % size), centre(Math.floor(peak / size)))).toBeGreaterThan(0);
+  },
   gramSpectrum: async ({ scene, n }) => expectSpectrum(await analyses.gramSpectrum({ scene }), n),
   lessonSpectrum: async ({ scene, n }) => expectSpectrum(await analyses.lessonSpectrum({ scene }), n),
   functionSection({ scene, solution, f }) {
@@ -162,8 +183,8 @@ const checks = {
   },
 };
 
-/** These read no more than two points; `signedFit` is checked with `signCorrelations`. */
-const others = ["ballAgainstPenalty", "bayesBoundary", "populationDensity", "signedFit"];
+/** These read no more than two points; `signedFit` is checked with `signCorrelations`, and `trialFit` with `gridScores`. */
+const others = ["ballAgainstPenalty", "bayesBoundary", "populationDensity", "signedFit", "trialFit"];
 
 test("every analysis that depends on the size of the sample has a check", () => {
   expect([...Object.keys({ ...replays, ...checks }), ...others].sort()).toEqual(Object.keys(analyses).sort());
@@ -193,6 +214,11 @@ describe.each(
     expect.hasAssertions();
     replays[name]((shortRun ??= fitOf(barePoints(n, n < mostPoints ? 400 : 3))));
   });
+});
+
+test.each(around(quickSample, mostForPath))("a grid search on %i points agrees with plain refits", (n) => {
+  expect.hasAssertions();
+  checks.gridScores({ n, points: rowsOf(moons(n)) });
 });
 
 test.each(["sgdMilestones", "riskByStep"])(

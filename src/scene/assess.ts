@@ -1,3 +1,4 @@
+import { isWeighted } from "../core/class-weights.ts";
 import { kMaxOf } from "../core/problem.ts";
 import { approximationErrorFromBelow } from "../core/risk/approximation.ts";
 import { finish } from "../core/task.ts";
@@ -44,7 +45,12 @@ export interface Risk {
   readonly independence: "holds" | "assumed" | "broken";
   /** A setting came from a sweep or a fit on this sample. Only the hold-out bound survives that, unless it is `before-split`. */
   readonly tuned: boolean | "before-split";
+  /** With class weights, a sentence on why most bounds are null. */
+  readonly message: string | null;
 }
+
+const weightsLeaveOut =
+  "The excess-risk, support-vector, PAC-Bayes and margin bounds are stated for a fit without class weights. The hold-out bound still applies.";
 
 export function assessFitted(fitted: Fitted): Risk {
   const report = finish(reportOn(fitted));
@@ -76,6 +82,7 @@ export function assessFitted(fitted: Fitted): Risk {
     delta: fitted.scene.delta,
     independence: independenceOf(fitted.scene.data),
     tuned: tuningOf(fitted.scene),
+    message: isWeighted(fitted.scene.problem) ? weightsLeaveOut : null,
   };
 }
 

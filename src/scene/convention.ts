@@ -21,11 +21,11 @@ const tidy = (value: number, { range: [min, max] }: Parameter) =>
 function pricedBy(name: "C" | "lambda", scene: Scene): SceneForm {
   const { problem } = scene;
   if (problem.form !== "soft" || problem[name] !== undefined) return problem;
-  const { form, readOff } = problem;
+  const { C: _, lambda: _lambda, ...rest } = problem;
   const n = resolveScene(scene).points.length;
   const value =
     n > 0 ? tidy(costOf(problem.C ?? problem.lambda, n), parameters[name]) : parameters[name].initial;
-  return { form, ...(name === "C" ? { C: value } : { lambda: value }), ...(readOff && { readOff }) };
+  return { ...rest, ...(name === "C" ? { C: value } : { lambda: value }) };
 }
 
 /** A bump's width in the user's units, so that it covers as much of the window as it did when that was scaled. */

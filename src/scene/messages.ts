@@ -20,6 +20,7 @@ export function guaranteeNeeds(problem: Problem, method: SgdMethod): string | nu
   const phrases = {
     kernel: "a valid kernel",
     loss: "the hinge loss",
+    weights: "equal class weights",
     output: "the mean of all iterates",
     sampling: "uniform draws",
   };

@@ -1,4 +1,5 @@
 // How each convention writes the scene's numbers. The scene holds σ, and λ or C; what is shown and typed may be γ or C.
+import { keepingWeights } from "./settings.ts";
 import { kernels, kernelValues, type KernelSpec } from "../core/kernels/index.ts";
 import type { Parameter } from "../core/parameter.ts";
 import { costOf } from "../core/problem.ts";
@@ -70,7 +71,7 @@ export function penaltyIn(convention: Convention, scene: Scene): Shown {
   return {
     parameter: parameters[name],
     value,
-    set: (to) => ({ problem: name === "C" ? { form: "soft", C: to } : { form: "soft", lambda: to } }),
+    set: (to) => ({ problem: keepingWeights(problem, name === "C" ? { form: "soft", C: to } : { form: "soft", lambda: to }) }),
   };
 }
 

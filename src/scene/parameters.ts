@@ -68,6 +68,15 @@ export const parameters = {
     slider: [0.001, 10_000],
     logarithmic: true,
   },
+  classWeight: {
+    title: "Weight ratio",
+    symbol: "c_+/c_-",
+    meaning: "How many times as much a mistake on class +1 costs as one on class −1.",
+    initial: 1,
+    range: [1e-6, 1e6],
+    slider: [0.05, 20],
+    logarithmic: true,
+  },
   radius: {
     title: "Radius",
     symbol: "B",

@@ -28,12 +28,14 @@ export function parseScene(input: unknown): Scene {
   return scene;
 }
 
-function formOf({ form, lambda, C, radius, readOff }: WrittenScene["problem"]): SceneForm {
+function formOf({ form, lambda, C, classWeights, radius, readOff }: WrittenScene["problem"]): SceneForm {
   if (lambda !== undefined && C !== undefined)
     throw new SceneError("problem.C and problem.lambda are both given. Give one: C = 1/(λn).");
+  if (classWeights && form !== "soft")
+    throw new SceneError(`problem.classWeights goes with the soft form only, not the ${form} form.`);
   if (form === "ball") return { form, radius, ...(readOff && { readOff }) };
   const penalty = C === undefined ? { lambda: lambda ?? parameters.lambda.initial } : { C };
-  return form === "soft" ? { form, ...penalty, ...(readOff && { readOff }) } : { form };
+  return form === "soft" ? { form, ...penalty, ...(classWeights && { classWeights }), ...(readOff && { readOff }) } : { form };
 }
 
 function methodOf({ method, tolerance, ...sgd }: WrittenScene["solver"], sgdApplies: boolean): Method {

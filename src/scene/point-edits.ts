@@ -1,3 +1,4 @@
+import { weightsFor } from "../core/class-weights.ts";
 import { formatCount } from "../core/format.ts";
 import { clampInto, type Label, type Place, type Point } from "../core/geometry.ts";
 import { windowOf } from "./axes.ts";
@@ -92,18 +93,15 @@ export function coincidentRows(points: readonly Point[]): number[][] {
   return groups;
 }
 
-/** Drops every other point. C = 1/(λn) is what fixes the solution, so a scene's λ rises as n falls. */
-export function keepSupportVectors({ scene: { holdout: _, ...scene }, points, solution }: Fitted): Scene {
+/** Drops every other point. C = 1/(λn) is what fixes the solution, so a scene's λ rises as n falls, and "balanced" is frozen. */
+export function keepSupportVectors({ scene: { holdout: _, ...scene }, points, problem: { sample }, solution }: Fitted): Scene {
   const kept = solution.supportVectors.map((index) => points[index]);
   const { problem } = scene;
+  if (problem.form !== "soft") return withRows(scene, kept);
+  const penalty = problem.C === undefined ? { lambda: (problem.lambda * points.length) / kept.length } : { C: problem.C };
+  const weights = problem.classWeights && { classWeights: weightsFor(problem, sample.labels) };
   return withRows(
-    {
-      ...scene,
-      problem:
-        problem.form === "soft" && problem.C === undefined
-          ? { form: "soft", lambda: (problem.lambda * points.length) / kept.length }
-          : problem,
-    },
+    { ...scene, problem: { form: "soft", ...penalty, ...weights } },
     kept,
   );
 }

@@ -69,6 +69,10 @@ const kernel = v.variant(
   `must name one of the kernels ${kernelTypes.join(", ")}`,
 );
 
+const weight = numberIn(parameters.classWeight);
+const weightsRule = 'must be "balanced" or two weights, for class +1 and class −1';
+const classWeights = v.lazy((input) => Array.isArray(input) && input.length === 2 ? v.tuple([weight, weight]) : v.literal("balanced", weightsRule));
+
 /** The shape of a scene, field by field. Rules that span fields are in parse.ts. */
 export const sceneSchema = v.strictObject({
   version: v.optional(v.literal(1, "must be 1"), 1),
@@ -91,6 +95,7 @@ export const sceneSchema = v.strictObject({
       form: v.optional(oneOf(["soft", "ball", "hard"]), "soft"),
       lambda: v.optional(numberIn(parameters.lambda)),
       C: v.optional(numberIn(parameters.C)),
+      classWeights: v.optional(classWeights),
       radius: withDefault(parameters.radius),
       readOff: tuning,
     }),

@@ -1,3 +1,4 @@
+import type { ClassWeights } from "../core/class-weights.ts";
 import { createKernel, kernels, type KernelSpec } from "../core/kernels/index.ts";
 import { populations } from "../core/populations/index.ts";
 import type { ExactMethod, SgdMethod } from "../core/solvers/types.ts";
@@ -6,7 +7,7 @@ import { describeFlaw } from "./messages.ts";
 import { parameters } from "./parameters.ts";
 import { recipeOf } from "./resolve.ts";
 import { tuningOf } from "./tuning.ts";
-import type { Recipe, Scene } from "./types.ts";
+import type { Recipe, Scene, SceneForm } from "./types.ts";
 
 export const defaultSgd: SgdMethod = {
   method: "sgd",
@@ -25,9 +26,16 @@ export type Settings = Partial<Omit<Scene, "version">>;
 /** The changed scene, with a note on whatever had to change with it; or why the change cannot be made. */
 export type Revision = { readonly scene: Scene; readonly note: string | null } | { readonly refusal: string };
 
+/** A new penalty keeps the class weights, unless it names others; to name `undefined` removes them. */
+export function keepingWeights(before: SceneForm, after = before): SceneForm {
+  if (after.form !== "soft" || (!before.classWeights && !("classWeights" in after))) return after;
+  const { classWeights, ...penalty } = { classWeights: before.classWeights, ...after };
+  return { ...penalty, ...(classWeights && { classWeights }) };
+}
+
 /** Applies settings. Unless they name a solver, the scene moves to the one of `solvers` that can serve them. */
 export function revise(before: Scene, settings: Settings, solvers = defaultSolvers): Revision {
-  let scene = { ...before, ...settings };
+  let scene = { ...before, ...settings, problem: keepingWeights(before.problem, settings.problem) };
   let note: string | null = null;
   if (!settings.solver) {
     const obstacle = sgdObstacle(scene);
@@ -47,6 +55,11 @@ export function revise(before: Scene, settings: Settings, solvers = defaultSolve
 export function refusalOf(scene: Scene, settings: Settings): string | null {
   const revision = revise(scene, settings);
   return "refusal" in revision ? revision.refusal : null;
+}
+
+/** Sets the class weights, which only the soft form has. */
+export function weighting({ problem }: Scene, classWeights: ClassWeights | undefined): Settings {
+  return problem.form === "soft" ? { problem: { ...problem, classWeights } } : {};
 }
 
 /** A kernel that is stuck to the origin brings the penalised offset with it. */

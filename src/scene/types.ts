@@ -1,3 +1,4 @@
+import type { ClassWeights } from "../core/class-weights.ts";
 import type { Point } from "../core/geometry.ts";
 import type { KernelSpec } from "../core/kernels/index.ts";
 import type { LossName } from "../core/losses/index.ts";
@@ -52,6 +53,7 @@ export interface CostForm {
   readonly form: "soft";
   readonly C: number;
   readonly lambda?: undefined;
+  readonly classWeights?: ClassWeights;
   readonly readOff?: Tuning;
 }
 

@@ -6,7 +6,7 @@ import { parseScene } from "./parse.ts";
 import type { Scene } from "./types.ts";
 import { coordinate, numberIn, oneOf, read, refuseNewer, text } from "./validation.ts";
 
-export const lensIds = ["risk", "sgd", "gram", "lift", "function", "loss", "solution"] as const;
+export const lensIds = ["risk", "sgd", "gram", "lift", "function", "loss", "solution", "tune"] as const;
 export type LensId = (typeof lensIds)[number];
 
 export type OptionValue = string | number | boolean | null | readonly number[];

@@ -1,3 +1,4 @@
+import { isWeighted } from "../class-weights.ts";
 import { kMaxOf, type Problem } from "../problem.ts";
 import { SolverChain } from "../solvers/index.ts";
 import type { SgdMethod, Solution } from "../solvers/types.ts";
@@ -60,10 +61,11 @@ export function distancesOf(milestones: readonly Milestone[], exact: Solution): 
 }
 
 /** The settings that put a run outside the textbook's guarantee. */
-export function unmetByRun({ kernel, loss }: Problem, { output, sampling }: SgdMethod) {
+export function unmetByRun({ kernel, loss, form }: Problem, { output, sampling }: SgdMethod) {
   const met = {
     kernel: !kernel.flaw,
     loss: loss === "hinge",
+    weights: !isWeighted(form),
     output: output === "average",
     sampling: sampling === "uniform",
   };

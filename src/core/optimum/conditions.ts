@@ -1,5 +1,6 @@
 // The hinge's optimality (KKT) conditions, on the multipliers aᵢ = yᵢαᵢ ≥ 0.
-import { costOf, type Problem } from "../problem.ts";
+import { spreadWeights, weightsFor } from "../class-weights.ts";
+import type { Problem } from "../problem.ts";
 import type { Solution } from "../solvers/types.ts";
 
 /** Whether the problem's dual is the SVM's: a quadratic over a box. The hard form makes no use of the loss. */
@@ -9,11 +10,11 @@ export function hasHingeDual({ loss, form, kernel }: Problem): boolean {
 
 /** The upper bounds Cᵢ on the multipliers; infinite for the hard margin. */
 export function costsOf(
-  { sample: { n }, weights, form }: Problem,
+  { sample: { n, labels }, weights, form }: Problem,
   { lambda, alpha }: Solution,
 ): Float64Array {
   if (lambda === null) return new Float64Array(n).fill(Infinity);
-  const costs = weights?.map((weight) => weight / lambda) ?? new Float64Array(n).fill(costOf(lambda, n));
+  const costs = weights?.map((weight) => weight / lambda) ?? spreadWeights(weightsFor(form, labels), labels, lambda * n);
   if (form.form !== "ball") return costs;
   // The ball's solution is a soft one, shrunk a little to fit inside, and its bounds shrink with it.
   const shrink = costs.reduce((most, cost, i) => Math.max(most, Math.abs(alpha[i]) / cost), 0);

@@ -18,9 +18,22 @@ import {
   type Real,
 } from "./real.ts";
 
-export interface Optimum {
+/** What slack costs. */
+export interface Prices {
   /** C; null for the hard margin. */
   readonly cost: Real | null;
+  /** The weights of class +1 and class −1, which multiply C; null without any. */
+  readonly classWeights: readonly [Real, Real] | null;
+}
+
+export const weightOf = ({ classWeights }: Prices, label: number): Real => classWeights?.[label > 0 ? 0 : 1] ?? one;
+
+/** The upper bound on the multipliers of one class; null for the hard margin. */
+export function boundOn(prices: Prices, label: number): Real | null {
+  return prices.cost !== null && prices.classWeights ? times(prices.cost, weightOf(prices, label)) : prices.cost;
+}
+
+export interface Optimum extends Prices {
   /** aᵢ = yᵢαᵢ ≥ 0. */
   readonly multipliers: readonly Real[];
   /** mᵢ = yᵢf(xᵢ). It is exactly 1 for the points on the margin. */
@@ -31,7 +44,7 @@ export interface Optimum {
   readonly offsetInterval: readonly [Real, Real] | null;
   /** ‖w‖², which includes a penalised b². */
   readonly square: Real;
-  /** Σξᵢ. */
+  /** Σξᵢ, each times its class's weight. */
   readonly totalSlack: Real;
 }
 
@@ -58,13 +71,14 @@ export function dualOf({ multipliers, square }: Optimum): Real {
 function offsetRange(
   labels: Int8Array,
   multipliers: readonly Real[],
-  cost: Real | null,
+  prices: Prices,
   sums: readonly Real[],
 ) {
   let low: Real | null = null;
   let high: Real | null = null;
   for (const [i, label] of labels.entries()) {
     const onMargin = subtract(signed(label, one), sums[i]);
+    const cost = boundOn(prices, label);
     const atLeastOne = cost === null || compare(multipliers[i], cost) < 0;
     const atMostOne = valueOf(multipliers[i]) > 0;
     if ((label > 0 ? atLeastOne : atMostOne) && (low === null || compare(onMargin, low) > 0)) low = onMargin;
@@ -74,14 +88,17 @@ function offsetRange(
   return { low, high };
 }
 
-/** An exact solver's solution to a problem with both classes, whose C is `cost`. */
-export function optimumInDecimals(problem: Problem, solution: Solution, cost: number | null): Optimum {
+/** An exact solver's solution to a problem with both classes. */
+export function optimumInDecimals(problem: Problem, solution: Solution, prices: Prices): Optimum {
   const { labels } = problem.sample;
   const { alpha, values } = solution;
   const tolerance = marginTolerance(problem, solution);
-  const multipliers = Array.from(alpha, (a) => (cost && atCost(Math.abs(a), cost) ? cost : Math.abs(a)));
+  const multipliers = Array.from(alpha, (a, i) => {
+    const cost = valueOf(boundOn(prices, labels[i]) ?? Infinity);
+    return atCost(Math.abs(a), cost) ? cost : Math.abs(a);
+  });
   const sums = Array.from(values, (value) => value - solution.offset);
-  const { low, high } = offsetRange(labels, multipliers, cost, sums);
+  const { low, high } = offsetRange(labels, multipliers, prices, sums);
   const isInterval =
     problem.offset === "free" && low !== null && high !== null && valueOf(high) - valueOf(low) > tolerance;
   const offset = isInterval ? valueOf(half(add(low, high))) : solution.offset;
@@ -89,14 +106,14 @@ export function optimumInDecimals(problem: Problem, solution: Solution, cost: nu
   const tidy = (margin: number) =>
     [1, 0].find((round) => Math.abs(margin - round) <= tolerance * (round || 1e-4));
   return {
-    cost,
+    ...prices,
     multipliers,
     margins: margins.map((margin) => tidy(margin) ?? margin),
     offset: Math.abs(offset) < 1e-12 * Math.abs(sums[0]) ? 0 : offset,
     offsetInterval: isInterval ? [low, high] : null,
     square: (solution.norm ?? 0) ** 2,
     totalSlack: margins.reduce(
-      (sum, margin) => (tidy(margin) === 1 ? sum : sum + Math.max(0, 1 - margin)),
+      (sum, margin, i) => (tidy(margin) === 1 ? sum : sum + valueOf(weightOf(prices, labels[i])) * Math.max(0, 1 - margin)),
       0,
     ),
   };
@@ -108,15 +125,16 @@ export interface ExactProblem {
   readonly places: readonly RealPlace[];
   readonly labels: Int8Array;
   readonly offset: Offset;
-  readonly cost: Real | null;
+  readonly prices: Prices;
 }
 
 /** Guesses a fraction for each multiplier, and keeps them only if they meet every condition in exact arithmetic. */
 export function optimumInFractions(problem: ExactProblem, near: Optimum): Optimum | null {
-  const { kernel, places, labels, cost } = problem;
+  const { kernel, places, labels, prices } = problem;
   const multipliers: Real[] = [];
-  for (const multiplier of near.multipliers) {
-    const guess = multiplier === near.cost ? cost : guessFraction(valueOf(multiplier));
+  for (const [i, multiplier] of near.multipliers.entries()) {
+    const cost = boundOn(prices, labels[i]);
+    const guess = multiplier === valueOf(boundOn(near, labels[i]) ?? Infinity) ? cost : guessFraction(valueOf(multiplier));
     if (guess === null || (cost !== null && compare(guess, cost) > 0)) return null;
     multipliers.push(guess);
   }
@@ -124,7 +142,7 @@ export function optimumInFractions(problem: ExactProblem, near: Optimum): Optimu
   const balance = total(alpha);
   const withoutOffset = multiplyOut(kernel, places, alpha, zero);
   const sums = places.map((place) => evaluate(withoutOffset, place));
-  const { low, high } = offsetRange(labels, multipliers, cost, sums);
+  const { low, high } = offsetRange(labels, multipliers, prices, sums);
 
   const isFree = problem.offset === "free";
   if (isFree && (compare(balance, zero) !== 0 || low === null || high === null)) return null;
@@ -135,13 +153,13 @@ export function optimumInFractions(problem: ExactProblem, near: Optimum): Optimu
 
   const margins = sums.map((sum, i) => signed(labels[i], add(sum, offset)));
   return {
-    cost,
+    ...prices,
     multipliers,
     margins,
     offset,
     offsetInterval: ends && compare(...ends) < 0 ? ends : null,
     square: total(alpha.map((value, i) => times(value, add(sums[i], penalised)))),
-    totalSlack: total(margins.map(slackOf)),
+    totalSlack: total(margins.map((margin, i) => times(weightOf(prices, labels[i]), slackOf(margin)))),
   };
 }
 

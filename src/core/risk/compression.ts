@@ -1,3 +1,4 @@
+import { isWeighted } from "../class-weights.ts";
 import { kMaxOf, type Problem } from "../problem.ts";
 import type { ExactMethod, Solution } from "../solvers/types.ts";
 import { supportVectorBound } from "./binomial.ts";
@@ -16,7 +17,7 @@ export interface Compression {
 }
 
 export function compressionApplies({ form, loss, offset, kernel, sample }: Problem): boolean {
-  return form.form === "soft" && loss === "hinge" && offset !== "free" && !kernel.flaw && sample.n > 0;
+  return form.form === "soft" && loss === "hinge" && offset !== "free" && !isWeighted(form) && !kernel.flaw && sample.n > 0;
 }
 
 /** The support-vector bound for `shown`, counted on a tight solve of the same problem; null without its gap. */

@@ -1,3 +1,4 @@
+import { isWeighted } from "../class-weights.ts";
 import { losses, type LossName } from "../losses/index.ts";
 import { kMaxOf, type Problem } from "../problem.ts";
 import type { Solution } from "../solvers/types.ts";
@@ -45,10 +46,10 @@ function shortfallOf({ form, offset }: Problem, solution: Solution): number | nu
   return lambda === null ? empiricalRisk : gap + (lambda * solution.offset ** 2) / 2;
 }
 
-/** Null when the theorem has nothing to speak of: no points, no solution or an invalid kernel. */
+/** Null when the theorem has nothing to speak of: no points, no solution, an invalid kernel or class weights. */
 export function settingOf(problem: Problem, solution: Solution, delta: number): Setting | null {
   // A hard form that found no separator, whether or not one exists, holds only a stand-in f = 0.
-  if (solution.trainingError === null) return null;
+  if (solution.trainingError === null || isWeighted(problem.form)) return null;
   const { form, loss, sample } = problem;
   const kMax = kMaxOf(inTheoremSpace(problem));
   const shortfall = shortfallOf(problem, solution);

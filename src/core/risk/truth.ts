@@ -4,6 +4,7 @@ import { mapBox, unitSquare, type Box } from "../geometry.ts";
 import type { Loss } from "../losses/index.ts";
 import { recent, shared } from "../memo.ts";
 import type { Population } from "../populations/index.ts";
+import type { Confusion } from "./confusion.ts";
 import { gridMasses, scatteredMasses, type Masses } from "./masses.ts";
 import type { Task } from "../task.ts";
 
@@ -108,15 +109,17 @@ function shareAcross(values: Float64Array, size: number, cell: number): number {
   );
 }
 
-/** R(sign f). */
-function errorRate({ size, positive, negative }: Masses, values: Float64Array): number {
-  let risk = 0;
+function confusionOn({ size, positive, negative }: Masses, values: Float64Array): Confusion {
+  let [tp, fn, fp, tn] = [0, 0, 0, 0];
   for (let i = 0; i < values.length; i++) {
     const across = size === null ? 0 : shareAcross(values, size, i);
     const calledPositive = values[i] > 0 ? 1 - across : across;
-    risk += calledPositive * negative[i] + (1 - calledPositive) * positive[i];
+    tp += calledPositive * positive[i];
+    fn += (1 - calledPositive) * positive[i];
+    fp += calledPositive * negative[i];
+    tn += (1 - calledPositive) * negative[i];
   }
-  return Math.min(1, risk);
+  return { tp, fn, fp, tn };
 }
 
 /** R_φ(f). */
@@ -149,14 +152,19 @@ export function* bayesRiskOf(population: Population): Task<number> {
   return risk;
 }
 
-/** R(sign f), by quadrature. Its small error is never allowed to put it below R*. */
-export function* trueRiskOf(
+/** The probability of each pair of a label and a prediction, by quadrature. */
+export function* trueConfusionOf(
   f: Expansion,
   box: Box,
   population: Population,
   resolution: Resolution = termCount(f) > mostTermsForFine ? "coarse" : "fine",
-): Task<number> {
+): Task<Confusion> {
   const masses = yield* massesOf(population, resolution);
-  const risk = errorRate(masses, yield* valuesOnMasses(f, box, masses));
-  return Math.max(risk, yield* bayesRiskOf(population));
+  return confusionOn(masses, yield* valuesOnMasses(f, box, masses));
+}
+
+/** R(sign f). The quadrature's small error is never allowed to put it below R*. */
+export function* trueRiskOf(f: Expansion, box: Box, population: Population, resolution?: Resolution): Task<number> {
+  const { fn, fp } = yield* trueConfusionOf(f, box, population, resolution);
+  return Math.max(Math.min(1, fn + fp), yield* bayesRiskOf(population));
 }

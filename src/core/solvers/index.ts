@@ -15,7 +15,7 @@ export function startSolver(problem: Problem, method: Method, { step, previous }
   }
   if (form.form !== "soft" || offset === "free" || !losses[loss].globallyLipschitz || weights)
     throw new Error(
-      "SGD needs the soft form, a loss with a bounded slope, equal weights and no free offset.",
+      "SGD needs the soft form, a loss with a bounded slope, no weights but the classes' and no free offset.",
     );
   const steps = Math.max(1, Math.min(Math.floor(step ?? method.steps), method.steps));
   return new SgdSolver(problem, form.lambda, { ...method, steps }, previous);

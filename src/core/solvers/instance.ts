@@ -1,3 +1,4 @@
+import { spreadWeights, weightsFor } from "../class-weights.ts";
 import { Gram } from "../gram/gram.ts";
 import { squaredNorm, type Product } from "../gram/product.ts";
 import { affine } from "../gram/vectors.ts";
@@ -10,7 +11,7 @@ export interface Instance {
   readonly problem: Problem;
   readonly n: number;
   readonly labels: Int8Array;
-  /** Each point's share of R̂. */
+  /** Each point's share of R̂. With class weights they need not add up to 1. */
   readonly weights: Float64Array;
   readonly loss: Loss;
   /** The offset is free, so Σα = 0. */
@@ -20,12 +21,12 @@ export interface Instance {
 }
 
 export function instanceFor(problem: Problem, work: Work): Instance {
-  const { sample, kernel, offset } = problem;
+  const { sample, kernel, offset, form } = problem;
   return {
     problem,
     n: sample.n,
     labels: sample.labels,
-    weights: problem.weights ?? new Float64Array(sample.n).fill(1 / sample.n),
+    weights: problem.weights ?? spreadWeights(weightsFor(form, sample.labels), sample.labels, sample.n),
     loss: losses[problem.loss],
     freeOffset: offset === "free",
     gram: new Gram(kernel, sample, offset === "penalised" ? 1 : 0),

@@ -11,7 +11,7 @@ export interface Findings
 
 /** R̂(0) − R̂(f), which stays accurate for an f too small to change R̂'s last digit. */
 function gainOverZero({ n, labels, weights, loss }: Instance, { product, b, risk }: Candidate): number {
-  const gain = loss.value(0) - risk;
+  const gain = loss.value(0) * sum(weights) - risk;
   if (Math.abs(gain) > 1e-9) return gain;
   let exact = 0;
   for (let i = 0; i < n; i++) {

@@ -8,3 +8,4 @@ export * from "./plane.ts";
 export * from "./risk.ts";
 export * from "./sgd.ts";
 export * from "./solution.ts";
+export * from "./tune.ts";

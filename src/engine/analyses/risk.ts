@@ -39,11 +39,13 @@ export const riskByParameter = ({
   scene,
   name,
   convention,
+  validated,
 }: {
   scene: Scene;
   name: SweptName;
   convention?: Convention;
-}) => sweepParameter(scene, name, convention);
+  validated?: boolean;
+}) => sweepParameter(scene, name, convention, validated);
 
 /** Fresh samples, each with the boundary fitted to it. */
 export function riskTrials({ scene }: { scene: Scene }) {

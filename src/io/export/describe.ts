@@ -17,8 +17,13 @@ export function describeKernel({ kernel, axes }: Scene, convention: Convention =
   return [`${title} kernel`, ...values, ...scaling].join(", ");
 }
 
+function describeWeights({ classWeights }: Scene["problem"]): string {
+  if (!classWeights) return "";
+  return classWeights === "balanced" ? ", balanced class weights" : `, class weights ${classWeights.map((weight) => formatNumber(weight)).join(" and ")}`;
+}
+
 export function describeProblem({ problem, loss, offset }: Scene, n: number): string {
-  const b = `${offset === "none" ? "no" : offset} offset`;
+  const b = `${offset === "none" ? "no" : offset} offset${describeWeights(problem)}`;
   if (problem.form === "hard") return `hard margin, ${b}`;
   if (problem.form === "ball") return `${loss} loss, ‖f‖ ≤ ${formatNumber(problem.radius)}, ${b}`;
   if (problem.C !== undefined) return `${loss} loss, C = ${formatNumber(problem.C)}, ${b}`;

@@ -26,6 +26,18 @@ function penalty(problem: SoftForm): string {
   return problem.C === undefined ? String(problem.lambda) : `1 / (${problem.C} * n)`;
 }
 
+/** Each point's weight as `c`, if the classes have any. */
+function weightsCode({ classWeights }: SoftForm): string {
+  if (!classWeights) return "";
+  const weights = classWeights === "balanced" ? "n / (2 * np.where(y > 0, np.sum(y > 0), np.sum(y < 0)))" : `np.where(y > 0, ${classWeights.join(", ")})`;
+  return `c = ${weights}  # the weight of each point's class\n`;
+}
+
+function svcWeights({ classWeights }: SoftForm): string {
+  if (!classWeights) return "";
+  return `, class_weight=${classWeights === "balanced" ? '"balanced"' : `{1: ${classWeights[0]}, -1: ${classWeights[1]}}`}`;
+}
+
 function svc({ scene }: Fitted, problem: SoftForm): Fitting {
   const [remark, cost] =
     problem.C === undefined
@@ -37,7 +49,7 @@ function svc({ scene }: Fitted, problem: SoftForm): Fitting {
     imports: ["from sklearn.svm import SVC"],
     usesKernel: builtIn === null,
     code: `# The hinge loss with a free offset is the problem that SVC solves${remark}
-model = SVC(C=${cost}, ${builtIn ?? "kernel=kernel"}, tol=1e-8).fit(X, y)`,
+model = SVC(C=${cost}, ${builtIn ?? "kernel=kernel"}${svcWeights(problem)}, tol=1e-8).fit(X, y)`,
     decision: "model.decision_function(scale(places))",
   };
 }
@@ -53,9 +65,9 @@ function programme({ scene: { problem, loss }, solution }: Fitted): string {
   const solve = (objective: string, constraint = "") =>
     `cp.Problem(cp.Minimize(${objective})${constraint && `, [${constraint}]`}).solve(cp.CLARABEL)`;
   if (problem.form === "hard") return solve("cp.norm(w)", "margins >= 1");
-  const risk = `risk = cp.sum(${cvxpyLoss[loss]}) / n`;
+  const risk = `risk = ${problem.classWeights ? `c @ (${cvxpyLoss[loss]})` : `cp.sum(${cvxpyLoss[loss]})`} / n`;
   if (problem.form === "soft")
-    return `lam = ${penalty(problem)}\n${risk}\n${solve("risk + lam / 2 * cp.sum_squares(w)")}`;
+    return `${weightsCode(problem)}lam = ${penalty(problem)}\n${risk}\n${solve("risk + lam / 2 * cp.sum_squares(w)")}`;
   const ball = solve("risk", `cp.norm(w) <= ${problem.radius}`);
   if (!solution.ballInactive) return `${risk}\n${ball}`;
   return `${risk}
@@ -117,11 +129,12 @@ def random_index(size):
 ${order}`;
 }
 
-function sgd({ scene, solution }: Fitted, method: SgdMethod, lambda: string): Fitting {
+function sgd({ scene, solution }: Fitted, method: SgdMethod, problem: SoftForm): Fitting {
+  const push = problem.classWeights ? "c[i] * y[i]" : "y[i]";
   const update =
     scene.loss === "hinge"
-      ? "if margin < 1:\n        beta[i] += y[i]"
-      : "beta[i] += y[i] * np.exp(-np.logaddexp(0, margin)) / np.log(2)";
+      ? `if margin < 1:\n        beta[i] += ${push}`
+      : `beta[i] += ${push} * np.exp(-np.logaddexp(0, margin)) / np.log(2)`;
   const output = {
     average: "alpha += beta / (lam * t) / T  # the mean of the iterates",
     "last-half":
@@ -136,7 +149,7 @@ function sgd({ scene, solution }: Fitted, method: SgdMethod, lambda: string): Fi
 
 
 # SGD on the Gram matrix.
-lam, T = ${lambda}, ${solution.sgd?.step ?? method.steps}  # C = 1 / (lam * n)
+${weightsCode(problem)}lam, T = ${penalty(problem)}, ${solution.sgd?.step ?? method.steps}  # C = 1 / (lam * n)
 K = kernel(X, X)
 alpha, beta = np.zeros(n), np.zeros(n)
 for t, i in zip(range(1, T + 1), draws()):
@@ -150,7 +163,7 @@ for t, i in zip(range(1, T + 1), draws()):
 export function fittingCode(fitted: Fitted): Fitting {
   const { problem, solver, offset } = fitted.scene;
   if (problem.form !== "soft") return cvxpy(fitted);
-  if (solver.method === "sgd") return sgd(fitted, solver, penalty(problem));
+  if (solver.method === "sgd") return sgd(fitted, solver, problem);
   // SVC refuses a single class.
   const hasBoth = new Set(fitted.points.map((point) => point[2])).size === 2;
   return offset === "free" && hasBoth ? svc(fitted, problem) : cvxpy(fitted);

@@ -1,7 +1,7 @@
 // "Check my answer": a student's w and b, or α, judged by the conditions of the problem.
 import { formatNumber } from "../../core/format.ts";
 import { spaceKernel } from "../../core/inspect/space.ts";
-import { primalOf } from "../../core/optimum/optimum.ts";
+import { boundOn, primalOf, weightOf } from "../../core/optimum/optimum.ts";
 import { project } from "../../core/optimum/projection.ts";
 import { valueOf } from "../../core/optimum/real.ts";
 import { fromKernel, isOneDimensional } from "../axes.ts";
@@ -49,7 +49,7 @@ function objectiveOf({ resolved, worked }: Subject, f: (x1: number, x2: number) 
     (inKernel(1, 0) - b) ** 2 +
     (inKernel(0, 1) - b) ** 2 +
     (resolved.scene.offset === "penalised" ? b * b : 0);
-  const totalSlack = resolved.points.reduce((sum, [x1, x2, y]) => sum + Math.max(0, 1 - y * f(x1, x2)), 0);
+  const totalSlack = resolved.points.reduce((sum, [x1, x2, y]) => sum + valueOf(weightOf(worked, y)) * Math.max(0, 1 - y * f(x1, x2)), 0);
   return valueOf(primalOf({ square, totalSlack, cost: worked.cost }));
 }
 
@@ -139,7 +139,7 @@ function roundsFromOptimum(
 }
 
 /** The first point whose margin does not go with its multiplier beyond doubt, or else the one that is furthest off. */
-function failingPoint({ resolved, worked }: Subject, typed: readonly Typed[], cost: number): Verdict {
+function failingPoint({ resolved, worked }: Subject, typed: readonly Typed[], costs: readonly number[]): Verdict {
   const { problem, rowOfIndex } = resolved;
   const { x1, x2, labels } = problem.sample;
   const at = spaceKernel(problem);
@@ -152,7 +152,7 @@ function failingPoint({ resolved, worked }: Subject, typed: readonly Typed[], co
         (sum, { value, tolerance }, j) => sum + (value && tolerance * Math.abs(similarities[j])),
         0,
       ),
-      atLeastOne: entry.value + entry.tolerance < cost,
+      atLeastOne: entry.value + entry.tolerance < costs[i],
       atMostOne: entry.value > 0,
     };
   });
@@ -173,7 +173,7 @@ function failingPoint({ resolved, worked }: Subject, typed: readonly Typed[], co
     ? ["is 0", "≥"]
     : !atLeastOne
       ? ["is at its bound", "≤"]
-      : [cost < Infinity ? "lies between its bounds" : "is not 0", "="];
+      : [costs[index] < Infinity ? "lies between its bounds" : "is not 0", "="];
   const source = pivot
     ? `, with b = ${number(b)} from point ${rowOfIndex[pivot.index] + 1}`
     : isFree
@@ -196,13 +196,13 @@ function checkMultipliers(subject: Subject, alpha: Numbers): Verdict {
     value: unsigned ? value : labels[i] * value,
     tolerance,
   }));
-  const cost = worked.cost === null ? Infinity : valueOf(worked.cost);
+  const costs = Array.from(labels, (label) => valueOf(boundOn(worked, label) ?? Infinity));
 
-  const stray = typed.findIndex(({ value, tolerance }) => value < 0 || value - tolerance > cost);
+  const stray = typed.findIndex(({ value, tolerance }, i) => value < 0 || value - tolerance > costs[i]);
   if (stray >= 0) {
     const sign = unsigned ? "must not be negative" : "must have the sign of its point’s label";
     const rule =
-      typed[stray].value < 0 ? sign : `must not exceed C = ${number(cost)}${unsigned ? "" : " in size"}`;
+      typed[stray].value < 0 ? sign : `must not exceed ${worked.classWeights ? "its class’s " : ""}C = ${number(costs[stray])}${unsigned ? "" : " in size"}`;
     return wrong("bounds", `${alphaName(resolved, stray)} ${rule}.`, stray);
   }
   if (roundsFromOptimum(subject, typed)) {
@@ -215,7 +215,7 @@ function checkMultipliers(subject: Subject, alpha: Numbers): Verdict {
   const doubt = typed.reduce((sum, { value, tolerance }) => sum + (value && tolerance), 0);
   if (resolved.scene.offset === "free" && Math.abs(balance) > doubt)
     return wrong("balance", `${unsigned ? "Σαy" : "Σα"} must be 0, and yours is ${number(balance)}.`);
-  return failingPoint(subject, typed, cost);
+  return failingPoint(subject, typed, costs);
 }
 
 /** Throws an AnswerError if the answer cannot be read. */

@@ -27,7 +27,7 @@ export interface Explanation {
   readonly w: [number, number] | null;
   /** 2/‖w‖: in the user's units for the linear kernel, and otherwise in feature space. Null when w = 0. */
   readonly marginWidth: number | null;
-  /** Null for the hard margin. */
+  /** Before any class weight multiplies it; null for the hard margin. */
   readonly C: number | null;
   /** The two objectives, in the kernel's coordinates. */
   readonly primal: number;

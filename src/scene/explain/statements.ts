@@ -1,7 +1,7 @@
 // What the lens and the written solution both say. Mathematics is plain Unicode, and stands between $ signs in a sentence.
 import { formatNumber } from "../../core/format.ts";
 import { spaceKernel } from "../../core/inspect/space.ts";
-import { caseOf, dualOf, primalOf, slackOf, type KktCase } from "../../core/optimum/optimum.ts";
+import { boundOn, caseOf, dualOf, primalOf, slackOf, weightOf, type KktCase } from "../../core/optimum/optimum.ts";
 import {
   add,
   compare,
@@ -60,12 +60,9 @@ export function pointLine(subject: Subject, index: number) {
   const [x1, x2, label] = resolved.points[index];
   const [multiplier, margin] = [worked.multipliers[index], worked.margins[index]];
   const size = convention === "lecture" ? "|α|" : "α";
-  const between =
-    worked.cost === null
-      ? `${size} > 0`
-      : compare(multiplier, worked.cost) < 0
-        ? `0 < ${size} < C`
-        : `${size} = C`;
+  const cost = boundOn(worked, label);
+  const name = worked.classWeights ? "Cᵢ" : "C";
+  const between = cost === null ? `${size} > 0` : compare(multiplier, cost) < 0 ? `0 < ${size} < ${name}` : `${size} = ${name}`;
   return {
     number: resolved.rowOfIndex[index] + 1,
     place: isOneDimensional(resolved.scene)
@@ -113,11 +110,18 @@ export function departureOf({ scene }: Resolved): string | null {
   return ways.length > 0 ? `Here ${ways.join(", and ")}, so a textbook’s numbers will differ.` : null;
 }
 
-/** What is not unique about the solution. */
+function weightsRemark(worked: Worked): string {
+  const both = (of: (prices: Worked, label: number) => Real | null) => [1, -1].map((label) => `$${writeReal(of(worked, label) ?? one)}$`);
+  const [weights, bounds] = [both(weightOf), both(boundOn)];
+  return `The class weight $cᵢ$ is ${weights[0]} for class +1 and ${weights[1]} for class −1, so $Cᵢ = C cᵢ$ is ${bounds.join(" and ")}.`;
+}
+
+/** The class weights, and what is not unique about the solution. */
 export function remarksOn({ worked }: Subject): string[] {
   const { interval } = offsetsOf(worked);
   const [low, high] = interval?.map((end) => writeReal(end)) ?? [];
   return [
+    worked.classWeights && weightsRemark(worked),
     worked.unique === false &&
       "Other $α$ are as good: they give the same $f$. These are the ones of least $Σᵢ αᵢ²$.",
     worked.unique === null && "Too many points lie on the margin to tell whether other $α$ are as good.",
@@ -127,11 +131,12 @@ export function remarksOn({ worked }: Subject): string[] {
 }
 
 /** The primal problem: what is minimised, and subject to what. */
-export function primalProblem({ resolved, worked: { cost }, convention }: Subject): string[] {
+export function primalProblem({ resolved, worked: { cost, classWeights }, convention }: Subject): string[] {
   const norm =
     convention === "lecture" ? "‖f‖²" : resolved.scene.offset === "penalised" ? "(‖w‖² + b²)" : "‖w‖²";
   if (cost === null) return [`min ½${norm}`, "yᵢf(x⁽ⁱ⁾) ≥ 1"];
-  const objective = convention === "lecture" ? `(1/n)Σᵢ ξᵢ + ½λ${norm}` : `½${norm} + C Σᵢ ξᵢ`;
+  const slack = classWeights ? "Σᵢ cᵢξᵢ" : "Σᵢ ξᵢ";
+  const objective = convention === "lecture" ? `(1/n)${slack} + ½λ${norm}` : `½${norm} + C ${slack}`;
   return [`min ${objective}`, "yᵢf(x⁽ⁱ⁾) ≥ 1 − ξᵢ", "ξᵢ ≥ 0"];
 }
 
@@ -151,7 +156,7 @@ export interface DualProblem {
   readonly matrix: { readonly name: string; readonly entry: string; readonly rows: string[][] | null };
 }
 
-export function dualProblem({ resolved, worked: { cost }, convention }: Subject): DualProblem {
+export function dualProblem({ resolved, worked: { cost, classWeights }, convention }: Subject): DualProblem {
   const { problem } = resolved;
   const { n, x1, x2, labels } = problem.sample;
   const unsigned = convention === "textbook";
@@ -173,7 +178,7 @@ export function dualProblem({ resolved, worked: { cost }, convention }: Subject)
   return {
     objective: unsigned || cost === null ? `max ${gain}` : `max λ(${gain})`,
     constraints: [
-      cost === null ? `${size} ≥ 0` : `0 ≤ ${size} ≤ ${writeReal(cost)}`,
+      cost === null ? `${size} ≥ 0` : `0 ≤ ${size} ≤ ${classWeights ? "Cᵢ" : writeReal(cost)}`,
       ...(problem.offset === "free" ? [`${sum(unsigned)} = 0`] : []),
     ],
     matrix: {

@@ -1,7 +1,8 @@
+import { isWeighted } from "../../core/class-weights.ts";
 import { losses } from "../../core/losses/index.ts";
 import { hasHingeDual } from "../../core/optimum/conditions.ts";
 import { isUnique, optimalSetOf, withLeastNorm, type OptimalSet } from "../../core/optimum/multipliers.ts";
-import { optimumInDecimals, optimumInFractions, type Optimum } from "../../core/optimum/optimum.ts";
+import { optimumInDecimals, optimumInFractions, type Optimum, type Prices } from "../../core/optimum/optimum.ts";
 import { polish } from "../../core/optimum/polish.ts";
 import { asPolynomial } from "../../core/optimum/polynomial.ts";
 import {
@@ -74,13 +75,21 @@ function costIn({ scene: { problem }, points }: Fitted, read: Reading): Real | n
     : read(problem.C);
 }
 
+function pricesIn(fitted: Fitted, read: Reading): Prices {
+  const { scene: { problem }, points } = fitted;
+  const balancing = (label: number) => divide(whole(points.length), whole(2 * points.filter((point) => point[2] === label).length));
+  const given = isWeighted(problem) ? problem.classWeights : undefined;
+  const classWeights = given === "balanced" ? ([balancing(1), balancing(-1)] as const) : given && ([read(given[0]), read(given[1])] as const);
+  return { cost: costIn(fitted, read), classWeights: classWeights ?? null };
+}
+
 function inFractions(fitted: Fitted, near: Optimum): Optimum | null {
   const { sample, offset } = fitted.problem;
   const kernel = sample.n <= mostForFractions && asPolynomial(fitted.scene.kernel, decimal);
   if (!kernel) return null;
   const places = placesOf(fitted, decimal);
   return optimumInFractions(
-    { kernel, places, labels: sample.labels, offset, cost: costIn(fitted, decimal) },
+    { kernel, places, labels: sample.labels, offset, prices: pricesIn(fitted, decimal) },
     near,
   );
 }
@@ -101,8 +110,7 @@ export function* workOut(given: Resolved, fit: Solution | null): Task<Worked | U
 
   const solution = yield* withLeastNorm(problem, yield* polish(problem, solved));
   const fitted = withSolution(scene, solution);
-  const cost = costIn(fitted, Number);
-  const near = optimumInDecimals(problem, solution, cost && valueOf(cost));
+  const near = optimumInDecimals(problem, solution, pricesIn(fitted, Number));
   yield;
   const exact = inFractions(fitted, near);
   const optimum = exact ?? near;

@@ -1,3 +1,4 @@
+import { isWeighted } from "../../core/class-weights.ts";
 import { formatNumber, roundUp } from "../../core/format.ts";
 import type { Problem } from "../../core/problem.ts";
 import { pacBayesLeastPoints } from "../../core/risk/margins.ts";
@@ -55,6 +56,11 @@ function untuned({ scene }: Fitted): Condition {
         "holds",
         "None was picked from a sweep since these data came. Moving sliders until the bound looks good would break this too, unseen by the page.",
       );
+}
+
+function equalWeights({ scene }: Fitted): Condition[] {
+  const verdict = named("Equal class weights", "needs equal class weights");
+  return isWeighted(scene.problem) ? [verdict("fails", "It is stated for a fit without class weights. With them, test on held-out points.")] : [];
 }
 
 export function radiusIsFixed({ form, offset }: Problem): boolean {
@@ -142,17 +148,18 @@ function enoughPoints({ problem: { sample } }: Fitted): Condition {
 /** The hypotheses of one bound, and how each stands for this fit. */
 export function conditionsOf(name: BoundName, fitted: Fitted, report: Partial<Report> = {}): Condition[] {
   const common = [independence(fitted), validity(fitted), untuned(fitted)];
+  const unweighted = [...common, ...equalWeights(fitted)];
   switch (name) {
     case "excess":
-      return [...common, fixedRadius(fitted), smallBall(fitted)];
+      return isWeighted(fitted.scene.problem) ? unweighted : [...common, fixedRadius(fitted), smallBall(fitted)];
     case "support-vector": {
-      const all = [...common, softHinge(fitted)];
+      const all = [...unweighted, softHinge(fitted)];
       return all.some(({ state }) => state === "fails") ? all : [...all, ...nearOptimum(fitted, report)];
     }
     case "pac-bayes":
-      return [...common, enoughPoints(fitted)];
+      return [...unweighted, enoughPoints(fitted)];
     case "margin":
-      return common;
+      return unweighted;
     case "holdout":
       // Sweeps never read the held-out points, so tuning after the split leaves this bound whole.
       return [unseenPoints(fitted), holdoutIndependence(fitted)];

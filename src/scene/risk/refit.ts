@@ -29,7 +29,7 @@ export function methodForRefits({ kernel, solver }: Scene, tolerance = 1e-3): Me
 }
 
 /** One hard fit must not hold up an experiment of hundreds. */
-const slicesPerFit = 3000;
+export const slicesPerFit = 3000;
 
 /** Null when the solver ran out of work or found no classifier. */
 export function* refit(problem: Problem, method: Method, chain = new SolverChain()): Task<Solution | null> {

@@ -15,7 +15,7 @@ import { parameters } from "../parameters.ts";
 import { populationOf, resolveScene } from "../resolve.ts";
 import { methodForRefits, refit, type Growing } from "../risk/refit.ts";
 import type { Scene } from "../types.ts";
-import { crossValidate, foldCount } from "./cross-validation.ts";
+import { validationError } from "../tune/cross-validate.ts";
 
 export type SweptName = "penalty" | "kernel";
 
@@ -65,7 +65,7 @@ export interface AtValue {
   readonly value: number;
   readonly terms: Terms | null;
   readonly trainingError: number | null;
-  /** The true risk or, without a population, the cross-validated error. Null with too few points for that. */
+  /** The true risk or, without a population, the cross-validated error if it was asked for and there are enough points. */
   readonly risk: number | null;
 }
 
@@ -74,13 +74,14 @@ export function* sweepParameter(
   scene: Scene,
   name: SweptName,
   convention?: Convention,
+  validated = true,
 ): Task<Growing<AtValue>, Growing<AtValue>> {
   const swept = sweptParameterOf(scene, name, convention);
   const items: AtValue[] = [];
   if (!swept) return { items, progress: 1 };
   const population = populationOf(scene);
   const method = methodForRefits(scene);
-  const [chain, ...foldChains] = Array.from({ length: 1 + foldCount }, () => new SolverChain());
+  const chain = new SolverChain();
   const fits: { problem: Problem; setting: Setting | null }[] = [];
   const phases = population ? 2 : 1;
 
@@ -91,9 +92,9 @@ export function* sweepParameter(
     const solution = yield* refit(problem, method, chain);
     if (!solution) continue;
     const setting = settingOf(problem, solution, scene.delta);
-    const risk = yield* population
-      ? trueRiskOf(expansionOf(problem, solution), problem.box, population, "coarse")
-      : crossValidate(changed, method, foldChains);
+    const risk = population
+      ? yield* trueRiskOf(expansionOf(problem, solution), problem.box, population, "coarse")
+      : validated ? yield* validationError(changed) : null;
     fits.push({ problem, setting });
     items.push({
       value,

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ClassWeightControls } from "./ClassWeightControls.tsx";
 import { losses, lossNames } from "../../core/losses/index.ts";
 import { offsets } from "../../core/problem.ts";
 import { sgdOutputs, sgdSamplings, type SgdMethod } from "../../core/solvers/types.ts";
@@ -110,6 +111,7 @@ export function SolverControls() {
         <span aria-hidden>Or limit the norm</span>
         <FormChoice label="Limit the norm" only={["ball"]} />
       </div>
+      <ClassWeightControls />
       <Labelled title="Loss">
         <LossChoice />
       </Labelled>

@@ -19,4 +19,5 @@ export const lenses = {
   function: onDemand("Function", () => import("./function/index.tsx")),
   loss: onDemand("Loss", () => import("./loss/index.tsx")),
   solution: onDemand("Solution", () => import("./solution/index.tsx")),
+  tune: onDemand("Tune", () => import("./tune/index.tsx")),
 } satisfies Record<LensId, unknown>;

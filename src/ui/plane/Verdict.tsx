@@ -1,11 +1,12 @@
 import { useLayoutEffect, type ReactNode } from "react";
+import { weightsFor } from "../../core/class-weights.ts";
 import { countOf, formatCount, formatPercent, roundUp } from "../../core/format.ts";
 import { distanceFromOptimum } from "../../core/readouts.ts";
 import { classify } from "../../core/sample.ts";
 import { messageOf } from "../../scene/messages.ts";
 import { limits } from "../../scene/parameters.ts";
 import { sizeOf } from "../../scene/resolve.ts";
-import { defaultSgd } from "../../scene/settings.ts";
+import { defaultSgd, weighting } from "../../scene/settings.ts";
 import type { Scene } from "../../scene/types.ts";
 import type { Frame } from "../../workbench/state.ts";
 import type { Actions } from "../../workbench/workbench.ts";
@@ -49,12 +50,17 @@ function farOffVerdict(frame: Frame, { change, chooseSolver }: Actions): Finding
 }
 
 /** A plane of one colour would otherwise look like a failure to draw. */
-function oneSidedVerdict({ solution: { values }, scene }: Frame): Finding | null {
+function oneSidedVerdict({ solution: { values }, scene, problem }: Frame, { change }: Actions): Finding | null {
   const side = classify(values[0]);
   if (values.some((value) => classify(value) !== side)) return null;
   const name = (scene.data.classes ?? ["+1", "−1"])[side === 1 ? 0 : 1];
+  const [positive, negative] = weightsFor(scene.problem, problem.sample.labels);
+  const [evenPositive, evenNegative] = weightsFor({ form: "soft", classWeights: "balanced" }, problem.sample.labels);
+  // Balancing helps only if it raises the share of the class that is never named.
+  const helps = scene.problem.form === "soft" && side * (positive * evenNegative - negative * evenPositive) > 0;
   return {
-    text: `This fit puts every point in class ${name}: with these settings it cannot tell the classes apart.`,
+    text: `This fit puts every point in class ${name}: ${helps ? "the other class may count for too little" : "with these settings it cannot tell the classes apart"}.`,
+    actions: helps && offer("Balance the classes", () => change(weighting(scene, "balanced"))),
   };
 }
 
@@ -80,7 +86,7 @@ function verdictOn(frame: Frame, actions: Actions): Finding | null {
       actions: noMargin && offer("Use the soft margin", () => actions.chooseForm("soft")),
     };
   return (
-    (step === null ? (farOffVerdict(frame, actions) ?? oneSidedVerdict(frame)) : null) ?? ballVerdict(frame)
+    (step === null ? (farOffVerdict(frame, actions) ?? oneSidedVerdict(frame, actions)) : null) ?? ballVerdict(frame)
   );
 }
 

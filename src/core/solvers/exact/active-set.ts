@@ -9,7 +9,7 @@ export const smallBasis = 120;
 const largestBasis = 1500;
 
 /** The points that are held exactly on the margin, with a factorisation of their Gram matrix. */
-class Basis {
+export class Basis {
   readonly members: number[] = [];
   private readonly sub: Subproblem;
   private readonly factor = new Cholesky();
@@ -129,17 +129,16 @@ function violatorsToAdmit(sub: Subproblem, worst: number, b: number, members: re
 /**
  * The active-set method: solve a linear system that puts the basis exactly on the margin, let go of members that meet
  * a bound, admit the worst violator, and repeat. It ends at the optimum itself, however ill-conditioned K is. Returns
- * whether it got as far as `goal` or rounding allows.
+ * whether it got as far as `goal` or rounding allows. A basis that is given goes on from the last call.
  */
-export function* activeSet(sub: Subproblem, goal: number, allowance: number): Task<boolean> {
+export function* activeSet(sub: Subproblem, goal: number, allowance: number, basis = new Basis(sub)): Task<boolean> {
   const { work } = sub;
   const limit = work.spent + allowance;
-  const basis = new Basis(sub);
   const { members } = basis;
   const mayGoOn = () =>
     !work.exhausted &&
     (members.length <= smallBasis || (work.spent < limit && members.length < largestBasis));
-  for (const k of sub.interior()) {
+  for (const k of members.length > 0 ? [] : sub.interior()) {
     basis.admit(k, allowance > 0 ? 1e-9 : 1e-4);
     if (work.spend(0)) yield;
     if (!mayGoOn()) return false;
@@ -153,7 +152,7 @@ export function* activeSet(sub: Subproblem, goal: number, allowance: number): Ta
     basis.updateResiduals();
     if (work.spend(sub.size * (8 + 0.6 * members.length))) yield;
     const { noise } = sub;
-    // With a small basis the last digits cost next to nothing, and they updateResiduals which points are support vectors.
+    // With a small basis the last digits cost next to nothing, and they settle which points are support vectors.
     const wanted = members.length <= smallBasis ? Math.min(goal, 1e-10) : goal;
     if (sub.violation <= Math.max(wanted, noise) || noise > mostNoise) return true;
     const b = basis.measure();

@@ -1,5 +1,5 @@
 import { multiply, normAtMost, type Product } from "../../gram/product.ts";
-import { addScaled, affine, dot } from "../../gram/vectors.ts";
+import { addScaled, affine, dot, sum } from "../../gram/vectors.ts";
 import type { Task } from "../../task.ts";
 import { candidateOf, gapAllowed, softObjective, zeroProduct, type Instance } from "../instance.ts";
 import { NewtonSystem } from "./conjugate-gradients.ts";
@@ -73,7 +73,7 @@ export function* newton(
   const { n, gram, work, loss } = instance;
   const costs = affine(instance.weights, 1 / lambda);
   const system = new NewtonSystem(instance, lambda);
-  const helps = softObjective(candidateOf(instance, start), lambda) < loss.value(0);
+  const helps = softObjective(candidateOf(instance, start), lambda) < loss.value(0) * sum(instance.weights);
   let product = helps ? start : zeroProduct(n);
   let leastGradient = Infinity;
   let leastObjective = Infinity;

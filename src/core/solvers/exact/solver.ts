@@ -6,7 +6,7 @@ import { solveForm } from "./forms.ts";
 import { warmStart, type Guess } from "./guess.ts";
 
 /** The work after which a solve gives up: a few seconds at class size, and a minute or two at 50,000 points. */
-const budgetFor = (n: number) => 2e9 + 6e5 * n;
+export const budgetFor = (n: number) => 2e9 + 6e5 * n;
 
 /** Solves any form to a certified tolerance. */
 export class ExactSolver extends SlicedSolver {

@@ -30,6 +30,8 @@ export interface State {
 export interface Setting {
   readonly instance: Instance;
   readonly lambda: number;
+  /** The weight of each point's class, which multiplies its steps. */
+  readonly classWeights: Float64Array;
   readonly random: Random;
   readonly features: FeatureMap | null;
 }
@@ -81,7 +83,7 @@ function drawAhead({ instance: { n }, random }: Setting, { step, order }: State,
 
 /** One step for each draw. */
 function descend(
-  { instance, lambda, features }: Setting,
+  { instance, lambda, classWeights, features }: Setting,
   state: State,
   draws: Int32Array,
   product: Accumulator,
@@ -97,7 +99,7 @@ function descend(
     const sum = features ? features.value(memory, x1[i], x2[i]) + gram.shift * total : product.at(i);
     // α⁽ᵗ⁾ = β/(λt). For the hinge, −ℓ′(m) is 1 when m < 1 and else 0.
     const margin = (labels[i] * sum) / (lambda * t);
-    const slope = loss.slope(margin);
+    const slope = classWeights[i] * loss.slope(margin);
     harmonic += 1 / t;
     visits[i]++;
     if (k === draws.length - 1) {

@@ -1,3 +1,4 @@
+import { spreadWeights, weightsFor } from "../../class-weights.ts";
 import { movedBetween, sameKernel } from "../../gram/gram.ts";
 import { multiplyBy } from "../../gram/product.ts";
 import type { FeatureMap } from "../../kernels/definition.ts";
@@ -61,6 +62,7 @@ export class SgdSolver extends SlicedSolver {
     this.setting = {
       instance,
       lambda,
+      classWeights: spreadWeights(weightsFor(problem.form, instance.labels), instance.labels),
       random: new Random(method.seed, "sgd"),
       features: featuresFor(instance),
     };
@@ -80,7 +82,8 @@ export class SgdSolver extends SlicedSolver {
       a.offset === b.offset &&
       sameKernel(a.kernel, b.kernel) &&
       movedBetween(a.sample, b.sample)?.length === 0 &&
-      a.sample.labels.every((label, i) => label === b.sample.labels[i])
+      a.sample.labels.every((label, i) => label === b.sample.labels[i]) &&
+      this.setting.classWeights.every((weight, i) => weight === other.setting.classWeights[i])
     );
   }
 

@@ -1,3 +1,4 @@
+import { isWeighted } from "../../../core/class-weights.ts";
 import { countOf, formatNumber, formatPercent } from "../../../core/format.ts";
 import { losses, lossNames } from "../../../core/losses/index.ts";
 import { constantsOf, settingOf } from "../../../core/risk/theorem.ts";
@@ -34,6 +35,10 @@ export function Margins({ frame }: LensProps) {
           "Each loss lies above the 0–1 loss, which counts mistakes; add points to see them as beads on it."
         ) : trainingError === null ? (
           "No function was found that separates the classes, so the hard margin has no loss or mistakes to compare."
+        ) : isWeighted(problem.form) ? (
+          <>
+            With each point counted by its class's weight, the mean {title.toLowerCase()} loss is <b className="ink-loss">{formatNumber(empiricalRisk)}</b>. The plain share of mistakes is <b>{formatNumber(trainingError)}</b>.
+          </>
         ) : (
           <>
             The mean {title.toLowerCase()} loss, <b className="ink-loss">{formatNumber(empiricalRisk)}</b>, is
@@ -73,7 +78,7 @@ export function Margins({ frame }: LensProps) {
         <p className="small muted detail loss-note">
           {scene.problem.form === "hard" && "The hard margin minimises no loss: it demands m ≥ 1. "}
           {M === null
-            ? "Without a norm, L is known only where the slope is bounded."
+            ? `${solution.norm === null ? "Without a norm" : "With class weights"}, L is known only where the slope is bounded.`
             : `L is the steepest slope for |m| ≤ M = ${formatNumber(M)}.`}{" "}
           {scene.problem.form !== "hard" && "Zhang’s c and γ turn excess loss into excess risk."}
         </p>

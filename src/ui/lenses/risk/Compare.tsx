@@ -1,3 +1,4 @@
+import { HoldoutControls } from "../common/HoldoutControls.tsx";
 import { formatNumber } from "../../../core/format.ts";
 import { settingOf } from "../../../core/risk/theorem.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
@@ -7,7 +8,6 @@ import { Tex } from "../../kit/Tex.tsx";
 import { Lead } from "../common/Views.tsx";
 import { Bars, type Row } from "./Bars.tsx";
 import { ConditionList } from "./Conditions.tsx";
-import { HoldoutControls } from "./controls.tsx";
 import { explanations } from "./explanations.ts";
 import { formatRiskBound } from "./numbers.ts";
 import { riskOptions } from "./options.ts";

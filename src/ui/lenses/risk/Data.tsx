@@ -1,3 +1,4 @@
+import { HoldoutControls } from "../common/HoldoutControls.tsx";
 import { countOf } from "../../../core/format.ts";
 import { parameters } from "../../../scene/parameters.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
@@ -10,7 +11,7 @@ import { Switch } from "../../kit/Switch.tsx";
 import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { Bars } from "./Bars.tsx";
-import { HoldoutControls, TreatAsPopulation } from "./controls.tsx";
+import { TreatAsPopulation } from "./controls.tsx";
 import { formatRisk } from "./numbers.ts";
 import { riskOptions } from "./options.ts";
 import { bayesRow, boundRow, testRows, trainingRow, trueRow } from "./rows.ts";

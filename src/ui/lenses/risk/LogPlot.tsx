@@ -10,7 +10,7 @@ import { pointerIn } from "../../charts/pointer.ts";
 import { Dot, Line, Region, Rule } from "../../charts/shapes.tsx";
 import { Text } from "../../charts/text.tsx";
 import { onKeys } from "../common/keys.ts";
-import { Progress } from "./Progress.tsx";
+import { Progress } from "../common/Progress.tsx";
 import { floor, Readings, readingsAt, type Series } from "./Readings.tsx";
 
 interface LogPlotProps {

@@ -1,3 +1,5 @@
+import { Button } from "../../kit/Button.tsx";
+import { riskOptions } from "./options.ts";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { pointsNeeded, termsOf, type Setting, type Terms } from "../../../core/risk/theorem.ts";
 import type { Fitted } from "../../../scene/fitted.ts";
@@ -5,7 +7,7 @@ import { letterOf } from "../../../scene/notation.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
 import { methodForRefits, type Growing } from "../../../scene/risk/refit.ts";
 import { bestOf, type SweptParameter, type SweptName } from "../../../scene/sweeps/by-parameter.ts";
-import { useActions, useAnalysis, useConvention, type Analysis } from "../../context.ts";
+import { useActions, useAnalysis, useConvention, useOption, type Analysis } from "../../context.ts";
 import { Failure } from "../common/Failure.tsx";
 import { LogPlot } from "./LogPlot.tsx";
 import { measured, pointsOf, termSeries } from "./series.ts";
@@ -136,12 +138,13 @@ export function ByParameter({
   name,
   swept,
 }: SweepProps & { readonly name: SweptName; readonly swept: SweptParameter }) {
-  const { change } = useActions();
+  const { change, openLens } = useActions();
+  const [validated] = useOption(riskOptions.validated);
   const { parameter, current, values, withValue } = swept;
   // The sweep does not depend on the parameter's own value, so changing it leaves the curves in place.
   const analysis = useAnalysis(
     "riskByParameter",
-    { scene: untuned(withValue(values[0])), name, convention: useConvention() },
+    { scene: untuned(withValue(values[0])), name, convention: useConvention(), validated },
     { key: parameter.title },
   );
   const { progress } = foundBy(analysis);
@@ -193,6 +196,9 @@ export function ByParameter({
           change(name === "penalty" ? { problem } : { kernel }, { mark: "tuned" });
         }}
       />
+      {!recipeOf(frame.scene.data) && (
+        <Button kind="link" className="detail" onClick={() => openLens("tune")}>Cross-validate in Tune</Button>
+      )}
       <Failure analysis={analysis} />
     </>
   );

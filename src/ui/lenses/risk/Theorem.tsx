@@ -69,7 +69,12 @@ function Sentence(props: SweepProps) {
 
 /** The sweep on show: the one asked for, if this scene has it. */
 function useSweep(scene: Scene) {
-  const [wanted, setSweep] = useOption(riskOptions.sweep);
+  const [wanted, setWanted] = useOption(riskOptions.sweep);
+  const [, setValidated] = useOption(riskOptions.validated);
+  function setSweep(next: typeof wanted): void {
+    setWanted(next);
+    setValidated(next === "size" || next === "step");
+  }
   const convention = useConvention();
   const sweepable = {
     penalty: sweptParameterOf(scene, "penalty", convention),

@@ -1,5 +1,6 @@
 // The parts that the overview and the theorem's view share.
 import { ChevronRight } from "lucide-react";
+import { isWeighted } from "../../../core/class-weights.ts";
 import type { Terms } from "../../../core/risk/theorem.ts";
 import { describeFlaw } from "../../../scene/messages.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
@@ -27,7 +28,7 @@ export function NoBound({ frame }: LensProps) {
         ? " without points. Add some on the plane."
         : flaw
           ? `. ${flaw}, so f has no norm. Only held-out points can vouch for it.`
-          : `, since ${frame.solution.status === "not-converged" ? "the solver found no function that" : "no function"} meets this problem's constraints. The soft margin always has one.`}
+          : isWeighted(frame.scene.problem) ? ": it is stated for a fit without class weights. Held-out points can still vouch for this one." : `, since ${frame.solution.status === "not-converged" ? "the solver found no function that" : "no function"} meets this problem's constraints. The soft margin always has one.`}
     </>
   );
 }

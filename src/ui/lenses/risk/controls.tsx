@@ -1,9 +1,8 @@
 import { parameters } from "../../../scene/parameters.ts";
 import { asPopulation, theoremsOwnSetting } from "../../../scene/risk/edits.ts";
-import { useActions, useWorkbench } from "../../context.ts";
+import { useActions } from "../../context.ts";
 import { SceneSlider } from "../../controls/SceneSlider.tsx";
 import { Button, type ButtonProps } from "../../kit/Button.tsx";
-import { Switch } from "../../kit/Switch.tsx";
 import type { LensProps } from "../lens.ts";
 import { riskOptions } from "./options.ts";
 
@@ -27,25 +26,6 @@ export function OwnSetting({ frame: { scene }, ...button }: LensProps & ButtonPr
     <Button {...button} onClick={() => apply(theoremsOwnSetting(getState().scene) ?? own)}>
       Use the theorem's own setting
     </Button>
-  );
-}
-
-export function HoldoutControls() {
-  const { change } = useActions();
-  const holding = useWorkbench((state) => state.scene.holdout !== undefined);
-  const initial = { fraction: parameters.fraction.initial, seed: parameters.seed.initial };
-  return (
-    <>
-      <Switch checked={holding} onChange={(on) => change({ holdout: on ? initial : undefined })}>
-        Hold out points for testing
-      </Switch>
-      <SceneSlider
-        inline
-        parameter={parameters.fraction}
-        read={({ holdout }) => holdout?.fraction}
-        write={(fraction, { holdout }) => ({ holdout: { ...initial, ...holdout, fraction } })}
-      />
-    </>
   );
 }
 

@@ -17,6 +17,8 @@ export const riskOptions = {
   ]),
   /** What the theorem is plotted against. `kernel` is the kernel's width or degree. */
   sweep: option.choice("risk.sweep", ["size", "step", "penalty", "kernel"]),
+  /** Without a population, a sweep that a link opens has its cross-validated curve. One chosen here leaves that to Tune. */
+  validated: option.flag("risk.validated", true),
   /** The bound that `compare` explains and `samples` puts to the test. */
   bound: option.choice("risk.bound", bounds),
   /** How many times `signs` has flipped the signs. The plane shows the last time. */

@@ -1,3 +1,4 @@
+import { isWeighted } from "../../../core/class-weights.ts";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { useConvention } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
@@ -23,6 +24,7 @@ const slope: Gloss = [
   "\\ell'(m)",
   "The slope of the logistic loss. It is always negative, and near 0 at a large margin.",
 ];
+const classWeight: Gloss = ["c_i", "The weight of the class of point i."];
 const offset: Gloss = ["+1", "The penalised offset adds 1 to every entry, so that b = Σα."];
 
 /** The algorithm as it is run, with its current line lit and the values so far beside it. */
@@ -32,6 +34,7 @@ export function Pseudocode({ frame, step, method }: RunProps) {
   const current = useLine();
   const hinge = frame.problem.loss === "hinge";
   const shifted = frame.problem.offset === "penalised";
+  const weight = isWeighted(frame.problem.form) ? "c_i " : "";
   const finished = frame.step === null && current === "update";
   const loop: Record<Line, readonly [tex: string, value: string]> = {
     scale: [
@@ -52,10 +55,10 @@ export function Pseudocode({ frame, step, method }: RunProps) {
     ],
     update: hinge
       ? [
-          String.raw`\textbf{if } m < 1 \textbf{ then } \beta_i \gets \beta_i + y_i`,
+          String.raw`\textbf{if } m < 1 \textbf{ then } \beta_i \gets \beta_i + ${weight}y_i`,
           step.change === 0 ? "no" : `yes: ${formatChange(step.change)}`,
         ]
-      : [String.raw`\beta_i \gets \beta_i - y_i \, \ell'(m)`, formatChange(step.change)],
+      : [String.raw`\beta_i \gets \beta_i - ${weight}y_i \, \ell'(m)`, formatChange(step.change)],
   };
   const row = (tex: string, value: string, lit: boolean, inner = false) => (
     <span key={tex} className={`sgd-line ${inner ? "inner" : ""}`} aria-current={lit ? "step" : undefined}>
@@ -71,6 +74,7 @@ export function Pseudocode({ frame, step, method }: RunProps) {
         ...glossary,
         ...(hinge ? [] : [slope]),
         ...(shifted ? [offset] : []),
+        ...(weight ? [classWeight] : []),
       ]}
     >
       {row(String.raw`\beta \gets 0;\ \textbf{for } t = 1, \dots, T`, `t = ${formatCount(step.step)}`, false)}
