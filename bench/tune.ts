@@ -13,7 +13,13 @@ export function* tuneRows(): Iterable<Row> {
   const { points } = job;
   const scene = parseScene(sceneOf(job));
   const [penalty, width] = [penaltyDial(scene, "textbook"), kernelDial(scene, "textbook")!];
-  const grid = { scene, penalties: penalty.values.map(penalty.settingAt), kernels: width.values.map(width.settingAt), folds: 5, seed: 1 };
+  const grid = {
+    scene,
+    penalties: penalty.values.map(penalty.settingAt),
+    kernels: width.values.map(width.settingAt),
+    folds: 5,
+    seed: 1,
+  };
   const parts = foldsOf(scene, { folds: grid.folds, seed: grid.seed }).map((fold) => ({
     unseen: fold.map((i) => points[i]),
     rest: points.filter((_, i) => !fold.includes(i)),
@@ -29,13 +35,26 @@ export function* tuneRows(): Iterable<Row> {
     }, 0);
 
   const rounds = Array.from({ length: 5 }, () => ({
-    ours: time(() => finish(searchGrid(grid)).scores.flat().map((cell) => Math.round(cell!.validation! * points.length))),
-    theirs: time(() => width.values.flatMap((gamma) => penalty.values.map((cost) => mistakesAt(gamma, cost)))),
+    ours: time(() =>
+      finish(searchGrid(grid))
+        .scores.flat()
+        .map((cell) => Math.round(cell!.validation! * points.length)),
+    ),
+    theirs: time(() =>
+      width.values.flatMap((gamma) => penalty.values.map((cost) => mistakesAt(gamma, cost))),
+    ),
   }));
   const { ours, theirs } = rounds[0];
-  const differences = ours.result.map((mistakes, cell) => Math.abs(mistakes - theirs.result[cell])).filter(Boolean);
-  confirm(differences.length <= 3 && differences.every((difference) => difference === 1), "the counts of mistakes agree but for ties");
-  const [ourTime, theirTime] = (["ours", "theirs"] as const).map((side) => median(rounds.map((round) => round[side].ms)));
+  const differences = ours.result
+    .map((mistakes, cell) => Math.abs(mistakes - theirs.result[cell]))
+    .filter(Boolean);
+  confirm(
+    differences.length <= 3 && differences.every((difference) => difference === 1),
+    "the counts of mistakes agree but for ties",
+  );
+  const [ourTime, theirTime] = (["ours", "theirs"] as const).map((side) =>
+    median(rounds.map((round) => round[side].ms)),
+  );
   const note = `the same count of mistakes in ${ours.result.length - differences.length} of ${ours.result.length} cells`;
   yield speedUp("A 12 × 12 map with 5 folds against libsvm-js, n = 200", ourTime, theirTime, [5, 20], note);
 }

@@ -1,9 +1,9 @@
-import { crossValidate } from "../scene/tune/cross-validate.ts";
 import { classify } from "../core/sample.ts";
 import { exportFormats, type ExportFormat } from "../io/export/index.ts";
 import { assess } from "../scene/assess.ts";
 import { explain } from "../scene/explain/index.ts";
 import { fit, fittedOf } from "../scene/fit.ts";
+import { crossValidate } from "../scene/tune/cross-validate.ts";
 import { testFlags, type Flags } from "./flags.ts";
 import { loadData, loadTest } from "./load.ts";
 import { asTextbook, foldsAskedFor, refuseTogether, withSettings } from "./settings.ts";
@@ -36,7 +36,10 @@ export async function fitCommand(path: string, flags: Flags): Promise<{ output: 
   if (!flags.has("json")) {
     const gap = report.length > 0 ? [""] : [];
     const body = explanation ? [explanation.text.trimEnd()] : summarise(model, assess(model));
-    return { output: text([...report, ...gap, ...body, ...(validation ? [validationLine(validation)] : [])]), report: "" };
+    return {
+      output: text([...report, ...gap, ...body, ...(validation ? [validationLine(validation)] : [])]),
+      report: "",
+    };
   }
   const { scene: _scene, decision, field: _field, ...fields } = model;
   const errors = test?.points.filter(([x, y, label]) => classify(decision(x, y)) !== label);
@@ -51,5 +54,8 @@ export async function fitCommand(path: string, flags: Flags): Promise<{ output: 
     risk: assess(model),
     explanation,
   };
-  return { output: text([JSON.stringify(json)]), report: text([...report, ...(validation?.message ? [validation.message] : [])]) };
+  return {
+    output: text([JSON.stringify(json)]),
+    report: text([...report, ...(validation?.message ? [validation.message] : [])]),
+  };
 }

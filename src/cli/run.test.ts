@@ -67,8 +67,14 @@ test("class weights come from a flag or the scene, and outlive another penalty",
   const weighted = await sceneOf(scene, "--class-weights", "4,1");
   expect(weighted.problem.classWeights).toEqual([4, 1]);
   const saved = file("weighted.json", JSON.stringify(weighted));
-  expect((await sceneOf(saved, "--lambda", "0.1")).problem).toEqual({ form: "soft", lambda: 0.1, classWeights: [4, 1] });
-  expect((await command("fit", saved)).out).toMatch(/class weights 4 and 1[^]*stated for a fit without class weights/);
+  expect((await sceneOf(saved, "--lambda", "0.1")).problem).toEqual({
+    form: "soft",
+    lambda: 0.1,
+    classWeights: [4, 1],
+  });
+  expect((await command("fit", saved)).out).toMatch(
+    /class weights 4 and 1[^]*stated for a fit without class weights/,
+  );
   expect((await command("fit", scene, "--class-weights", "4")).err).toContain("two weights such as 4,1");
 });
 

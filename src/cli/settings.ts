@@ -1,5 +1,3 @@
-import { accepts, requirement } from "../core/parameter.ts";
-import { keepingWeights } from "../scene/settings.ts";
 import {
   kernels,
   kernelSpec,
@@ -7,12 +5,14 @@ import {
   type KernelSpec,
   type KernelType,
 } from "../core/kernels/index.ts";
+import { accepts, requirement } from "../core/parameter.ts";
 import { costOf } from "../core/problem.ts";
 import { sgdObstacle } from "../scene/combinations.ts";
 import { inConvention } from "../scene/convention.ts";
 import { parameters } from "../scene/parameters.ts";
 import { parseScene } from "../scene/parse.ts";
 import { resolveScene } from "../scene/resolve.ts";
+import { keepingWeights } from "../scene/settings.ts";
 import type { Scene, SceneForm } from "../scene/types.ts";
 import { kernelFlags, type Flags } from "./flags.ts";
 
@@ -55,7 +55,9 @@ function weighted(problem: SceneForm, flags: Flags): SceneForm {
   const [positive, negative, ...extra] = text.split(",").map(Number);
   if (extra.length === 0 && [positive, negative].every((weight) => accepts(parameters.classWeight, weight)))
     return { ...problem, classWeights: [positive, negative] };
-  throw new Error(`--class-weights must be balanced, or two weights such as 4,1, each ${requirement(parameters.classWeight)}; not "${text}".`);
+  throw new Error(
+    `--class-weights must be balanced, or two weights such as 4,1, each ${requirement(parameters.classWeight)}; not "${text}".`,
+  );
 }
 
 /** The folds that `--cv` asks for on n points. */
@@ -63,7 +65,9 @@ export function foldsAskedFor(flags: Flags, n: number): number | "loo" | undefin
   const text = flags.text("cv");
   if (text === undefined || text === "loo") return text;
   if (n < 2 || accepts({ range: [2, n], integer: true }, Number(text))) return Number(text);
-  throw new Error(`--cv must be loo, or a whole number from 2 to ${n}, the number of fitted points; not "${text}".`);
+  throw new Error(
+    `--cv must be loo, or a whole number from 2 to ${n}, the number of fitted points; not "${text}".`,
+  );
 }
 
 /** What `--textbook` starts from. The kernel's numbers stay as given, and a table, which has no penalty of its own, gets C = 1. */

@@ -1,4 +1,3 @@
-import type { CrossValidation } from "../scene/tune/cross-validate.ts";
 import { countOf, formatCount, formatNumber, formatPercent, roundUp } from "../core/format.ts";
 import { losses } from "../core/losses/index.ts";
 import { everyPointSupports, foundNoSeparator } from "../core/readouts.ts";
@@ -7,6 +6,7 @@ import type { Risk } from "../scene/assess.ts";
 import { fittedOf, type Model } from "../scene/fit.ts";
 import { resolveScene } from "../scene/resolve.ts";
 import { radiusIsFixed } from "../scene/risk/conditions.ts";
+import type { CrossValidation } from "../scene/tune/cross-validate.ts";
 
 const line = (name: string, value: string) => name.padEnd(19) + value;
 const bound = (value: number | null) => formatNumber(value && roundUp(value));

@@ -25,7 +25,11 @@ export function weightsFor({ classWeights = [1, 1] }: Weighable, labels: Int8Arr
 }
 
 /** The weight of each point's class, divided by `divisor`. */
-export function spreadWeights([positive, negative]: WeightPair, labels: Int8Array, divisor = 1): Float64Array {
+export function spreadWeights(
+  [positive, negative]: WeightPair,
+  labels: Int8Array,
+  divisor = 1,
+): Float64Array {
   const weights = new Float64Array(labels.length);
   for (let i = 0; i < labels.length; i++) weights[i] = (labels[i] > 0 ? positive : negative) / divisor;
   return weights;

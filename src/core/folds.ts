@@ -16,8 +16,7 @@ export function stratifiedFolds(labels: Int8Array, count: number, seed: number):
 /** Points with the same name share a fold. */
 export function foldsNamed(names: ArrayLike<number>): Folds {
   const folds = new Map<number, number[]>();
-  for (let i = 0; i < names.length; i++)
-    if (!folds.get(names[i])?.push(i)) folds.set(names[i], [i]);
+  for (let i = 0; i < names.length; i++) if (!folds.get(names[i])?.push(i)) folds.set(names[i], [i]);
   return [...folds.values()];
 }
 

@@ -13,8 +13,18 @@ export type Tuning = true | "before-split";
 
 /** `readOff`: λ or the radius was copied from a fit to this sample. It changes no solution, only what the bounds promise. */
 export type Form =
-  | { readonly form: "soft"; readonly lambda: number; readonly classWeights?: ClassWeights; readonly readOff?: Tuning }
-  | { readonly form: "ball"; readonly radius: number; readonly classWeights?: undefined; readonly readOff?: Tuning }
+  | {
+      readonly form: "soft";
+      readonly lambda: number;
+      readonly classWeights?: ClassWeights;
+      readonly readOff?: Tuning;
+    }
+  | {
+      readonly form: "ball";
+      readonly radius: number;
+      readonly classWeights?: undefined;
+      readonly readOff?: Tuning;
+    }
   | { readonly form: "hard"; readonly classWeights?: undefined };
 
 /** What a solver is asked, in the coordinates that the kernel sees. */

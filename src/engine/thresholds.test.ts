@@ -6,6 +6,7 @@ import { spotOf, sideOf } from "../core/inspect/lift.ts";
 import { losses } from "../core/losses/index.ts";
 import { pacBayesLeastPoints } from "../core/risk/margins.ts";
 import { mostPoints } from "../core/risk/rademacher.ts";
+import { mostForPath } from "../core/solvers/exact/parts.ts";
 import { largeSample } from "../core/solvers/exact/soft.ts";
 import { around, bounded, farPastCache, mostCached, unlessStuck } from "../core/solvers/fixtures/bounded.ts";
 import { distance, recompute } from "../core/solvers/fixtures/problems.ts";
@@ -15,7 +16,6 @@ import { parseScene } from "../scene/parse.ts";
 import { resolveScene, rowsOf } from "../scene/resolve.ts";
 import { defaultFoldCount as foldCount, foldsOf } from "../scene/tune/cross-validate.ts";
 import { quickSample } from "../scene/tune/grid-search.ts";
-import { mostForPath } from "../core/solvers/exact/parts.ts";
 import * as analyses from "./analyses/index.ts";
 import { mostPointsFor, Session } from "./session.ts";
 import { toWire } from "./wire.ts";
@@ -139,10 +139,14 @@ const checks = {
   gridScores({ n, points }) {
     const scene = parseScene({ data: { points }, solver: { method: "exact" } });
     const penalties = [0.1, 0.03, 0.01].map((lambda) => ({ form: "soft", lambda }));
-    const { scores } = bounded(analyses.gridScores({ scene, penalties, kernels: [scene.kernel], folds: 2, seed: 1 }));
+    const { scores } = bounded(
+      analyses.gridScores({ scene, penalties, kernels: [scene.kernel], folds: 2, seed: 1 }),
+    );
     const last = { ...scene, problem: penalties[2] };
     const { solution } = solveScene(last);
-    const wrong = foldsOf(scene, { folds: 2 }).flatMap((leftOut) => bounded(analyses.trialFit({ scene: last, leftOut })).wrong);
+    const wrong = foldsOf(scene, { folds: 2 }).flatMap(
+      (leftOut) => bounded(analyses.trialFit({ scene: last, leftOut })).wrong,
+    );
     expect(scores[0][2]).toMatchObject({ validation: wrong.length / n, training: solution.trainingError });
   },
   mistakesByClass({ scene, solution, plain, problem }) {

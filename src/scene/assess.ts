@@ -1,8 +1,8 @@
 import { isWeighted } from "../core/class-weights.ts";
 import { kMaxOf } from "../core/problem.ts";
 import { approximationErrorFromBelow } from "../core/risk/approximation.ts";
-import { finish } from "../core/task.ts";
 import { inTheoremSpace, pointsNeeded, termsOf, withinHypothesis } from "../core/risk/theorem.ts";
+import { finish } from "../core/task.ts";
 import { fittedOf, type Model } from "./fit.ts";
 import type { Fitted } from "./fitted.ts";
 import { independenceOf, populationOf } from "./resolve.ts";

@@ -1,11 +1,11 @@
 // How each convention writes the scene's numbers. The scene holds σ, and λ or C; what is shown and typed may be γ or C.
-import { keepingWeights } from "./settings.ts";
 import { kernels, kernelValues, type KernelSpec } from "../core/kernels/index.ts";
 import type { Parameter } from "../core/parameter.ts";
 import { costOf } from "../core/problem.ts";
 import type { Convention } from "./convention.ts";
 import { parameters } from "./parameters.ts";
 import { resolveScene } from "./resolve.ts";
+import { keepingWeights } from "./settings.ts";
 import type { Scene } from "./types.ts";
 
 /** A number of a scene, as a convention shows it. */
@@ -71,7 +71,9 @@ export function penaltyIn(convention: Convention, scene: Scene): Shown {
   return {
     parameter: parameters[name],
     value,
-    set: (to) => ({ problem: keepingWeights(problem, name === "C" ? { form: "soft", C: to } : { form: "soft", lambda: to }) }),
+    set: (to) => ({
+      problem: keepingWeights(problem, name === "C" ? { form: "soft", C: to } : { form: "soft", lambda: to }),
+    }),
   };
 }
 

@@ -35,7 +35,9 @@ function formOf({ form, lambda, C, classWeights, radius, readOff }: WrittenScene
     throw new SceneError(`problem.classWeights goes with the soft form only, not the ${form} form.`);
   if (form === "ball") return { form, radius, ...(readOff && { readOff }) };
   const penalty = C === undefined ? { lambda: lambda ?? parameters.lambda.initial } : { C };
-  return form === "soft" ? { form, ...penalty, ...(classWeights && { classWeights }), ...(readOff && { readOff }) } : { form };
+  return form === "soft"
+    ? { form, ...penalty, ...(classWeights && { classWeights }), ...(readOff && { readOff }) }
+    : { form };
 }
 
 function methodOf({ method, tolerance, ...sgd }: WrittenScene["solver"], sgdApplies: boolean): Method {

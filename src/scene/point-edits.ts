@@ -94,14 +94,17 @@ export function coincidentRows(points: readonly Point[]): number[][] {
 }
 
 /** Drops every other point. C = 1/(λn) is what fixes the solution, so a scene's λ rises as n falls, and "balanced" is frozen. */
-export function keepSupportVectors({ scene: { holdout: _, ...scene }, points, problem: { sample }, solution }: Fitted): Scene {
+export function keepSupportVectors({
+  scene: { holdout: _, ...scene },
+  points,
+  problem: { sample },
+  solution,
+}: Fitted): Scene {
   const kept = solution.supportVectors.map((index) => points[index]);
   const { problem } = scene;
   if (problem.form !== "soft") return withRows(scene, kept);
-  const penalty = problem.C === undefined ? { lambda: (problem.lambda * points.length) / kept.length } : { C: problem.C };
+  const penalty =
+    problem.C === undefined ? { lambda: (problem.lambda * points.length) / kept.length } : { C: problem.C };
   const weights = problem.classWeights && { classWeights: weightsFor(problem, sample.labels) };
-  return withRows(
-    { ...scene, problem: { form: "soft", ...penalty, ...weights } },
-    kept,
-  );
+  return withRows({ ...scene, problem: { form: "soft", ...penalty, ...weights } }, kept);
 }

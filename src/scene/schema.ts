@@ -71,7 +71,9 @@ const kernel = v.variant(
 
 const weight = numberIn(parameters.classWeight);
 const weightsRule = 'must be "balanced" or two weights, for class +1 and class −1';
-const classWeights = v.lazy((input) => Array.isArray(input) && input.length === 2 ? v.tuple([weight, weight]) : v.literal("balanced", weightsRule));
+const classWeights = v.lazy((input) =>
+  Array.isArray(input) && input.length === 2 ? v.tuple([weight, weight]) : v.literal("balanced", weightsRule),
+);
 
 /** The shape of a scene, field by field. Rules that span fields are in parse.ts. */
 export const sceneSchema = v.strictObject({

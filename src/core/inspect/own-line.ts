@@ -1,5 +1,7 @@
 // A line that a student proposes, judged on the problem that the solver is given.
+import { spreadWeights, weightsFor } from "../class-weights.ts";
 import type { Box, Place } from "../geometry.ts";
+import { dot } from "../gram/vectors.ts";
 import { losses } from "../losses/index.ts";
 import type { Problem } from "../problem.ts";
 import { threshold } from "../risk/numerics.ts";
@@ -26,6 +28,10 @@ const valuesOf = ([w1, w2, b]: Line, { x1, x2 }: Sample) => x1.map((x, i) => w1 
 const marginsOf = (line: Line, sample: Sample) => valuesOf(line, sample).map((f, i) => sample.labels[i] * f);
 const least = (values: Float64Array) => values.reduce((a, b) => Math.min(a, b), Infinity);
 const meanOf = (values: Float64Array) => values.reduce((a, b) => a + b, 0) / values.length;
+/** The mean over the points, each counted by its class's weight. */
+function weightedMean(values: Float64Array, { form, sample: { labels } }: Problem): number {
+  return dot(values, spreadWeights(weightsFor(form, labels), labels)) / values.length;
+}
 const times = ([w1, w2, b]: Line, factor: number): Line => [factor * w1, factor * w2, factor * b];
 const squaredNorm = ([w1, w2, b]: Line, { offset }: Problem) =>
   w1 * w1 + w2 * w2 + (offset === "penalised" ? b * b : 0);
@@ -35,7 +41,7 @@ export function scoreOf(line: Line, problem: Problem): Score {
   const margins = marginsOf(line, sample);
   const slope = Math.hypot(line[0], line[1]);
   const squared = squaredNorm(line, problem);
-  const risk = meanOf(margins.map(losses[problem.loss].value));
+  const risk = weightedMean(margins.map(losses[problem.loss].value), problem);
   const broken =
     offset === "none" && Math.abs(line[2]) > slack
       ? "offset"
@@ -69,7 +75,9 @@ export function lineThrough(
   if (length === 0) return { line: [0, 0, 0], scaled: false };
   const across = times([b2 - a2, a1 - b1, b1 * a2 - a1 * b2], 1 / length);
   const distances = marginsOf(across, sample);
-  const sign = Math.sign(form.form === "hard" ? meanOf(distances.map(Math.sign)) : meanOf(distances)) || 1;
+  const sign =
+    Math.sign(form.form === "hard" ? meanOf(distances.map(Math.sign)) : weightedMean(distances, problem)) ||
+    1;
   const [unit, margins] = [times(across, sign), distances.map((distance) => sign * distance)];
   const squared = squaredNorm(unit, problem);
 
@@ -77,9 +85,20 @@ export function lineThrough(
   if (form.form !== "hard") {
     // The objective of t·f is convex in t, and at its least no more than at t = 0, where every loss is 1.
     const lambda = form.form === "soft" ? form.lambda : 0;
-    const most = form.form === "soft" ? Math.sqrt(2 / (lambda * squared)) : form.radius / Math.sqrt(squared);
+    const atZero = weightedMean(
+      margins.map(() => 1),
+      problem,
+    );
+    const most =
+      form.form === "soft" ? Math.sqrt((2 * atZero) / (lambda * squared)) : form.radius / Math.sqrt(squared);
     const { slope } = losses[problem.loss];
-    const rises = (t: number) => meanOf(margins.map((m) => m * slope(t * m))) + lambda * t * squared >= 0;
+    const rises = (t: number) =>
+      weightedMean(
+        margins.map((m) => m * slope(t * m)),
+        problem,
+      ) +
+        lambda * t * squared >=
+      0;
     steepness = rises(0) ? 0 : threshold(0, most, rises);
   }
   const scaled = steepness > 0 && steepness < Infinity;

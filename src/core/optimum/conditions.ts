@@ -14,7 +14,8 @@ export function costsOf(
   { lambda, alpha }: Solution,
 ): Float64Array {
   if (lambda === null) return new Float64Array(n).fill(Infinity);
-  const costs = weights?.map((weight) => weight / lambda) ?? spreadWeights(weightsFor(form, labels), labels, lambda * n);
+  const costs =
+    weights?.map((weight) => weight / lambda) ?? spreadWeights(weightsFor(form, labels), labels, lambda * n);
   if (form.form !== "ball") return costs;
   // The ball's solution is a soft one, shrunk a little to fit inside, and its bounds shrink with it.
   const shrink = costs.reduce((most, cost, i) => Math.max(most, Math.abs(alpha[i]) / cost), 0);

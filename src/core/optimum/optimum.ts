@@ -26,11 +26,14 @@ export interface Prices {
   readonly classWeights: readonly [Real, Real] | null;
 }
 
-export const weightOf = ({ classWeights }: Prices, label: number): Real => classWeights?.[label > 0 ? 0 : 1] ?? one;
+export const weightOf = ({ classWeights }: Prices, label: number): Real =>
+  classWeights?.[label > 0 ? 0 : 1] ?? one;
 
 /** The upper bound on the multipliers of one class; null for the hard margin. */
 export function boundOn(prices: Prices, label: number): Real | null {
-  return prices.cost !== null && prices.classWeights ? times(prices.cost, weightOf(prices, label)) : prices.cost;
+  return prices.cost !== null && prices.classWeights
+    ? times(prices.cost, weightOf(prices, label))
+    : prices.cost;
 }
 
 export interface Optimum extends Prices {
@@ -68,12 +71,7 @@ export function dualOf({ multipliers, square }: Optimum): Real {
  * The least and the greatest b at which multipliers meet the conditions, given Σⱼ aⱼyⱼKᵢⱼ at each point. The ends
  * cross if there is no such b, and an open end is null.
  */
-function offsetRange(
-  labels: Int8Array,
-  multipliers: readonly Real[],
-  prices: Prices,
-  sums: readonly Real[],
-) {
+function offsetRange(labels: Int8Array, multipliers: readonly Real[], prices: Prices, sums: readonly Real[]) {
   let low: Real | null = null;
   let high: Real | null = null;
   for (const [i, label] of labels.entries()) {
@@ -113,7 +111,8 @@ export function optimumInDecimals(problem: Problem, solution: Solution, prices: 
     offsetInterval: isInterval ? [low, high] : null,
     square: (solution.norm ?? 0) ** 2,
     totalSlack: margins.reduce(
-      (sum, margin, i) => (tidy(margin) === 1 ? sum : sum + valueOf(weightOf(prices, labels[i])) * Math.max(0, 1 - margin)),
+      (sum, margin, i) =>
+        tidy(margin) === 1 ? sum : sum + valueOf(weightOf(prices, labels[i])) * Math.max(0, 1 - margin),
       0,
     ),
   };
@@ -134,7 +133,10 @@ export function optimumInFractions(problem: ExactProblem, near: Optimum): Optimu
   const multipliers: Real[] = [];
   for (const [i, multiplier] of near.multipliers.entries()) {
     const cost = boundOn(prices, labels[i]);
-    const guess = multiplier === valueOf(boundOn(near, labels[i]) ?? Infinity) ? cost : guessFraction(valueOf(multiplier));
+    const guess =
+      multiplier === valueOf(boundOn(near, labels[i]) ?? Infinity)
+        ? cost
+        : guessFraction(valueOf(multiplier));
     if (guess === null || (cost !== null && compare(guess, cost) > 0)) return null;
     multipliers.push(guess);
   }

@@ -17,7 +17,14 @@ export interface Compression {
 }
 
 export function compressionApplies({ form, loss, offset, kernel, sample }: Problem): boolean {
-  return form.form === "soft" && loss === "hinge" && offset !== "free" && !isWeighted(form) && !kernel.flaw && sample.n > 0;
+  return (
+    form.form === "soft" &&
+    loss === "hinge" &&
+    offset !== "free" &&
+    !isWeighted(form) &&
+    !kernel.flaw &&
+    sample.n > 0
+  );
 }
 
 /** The support-vector bound for `shown`, counted on a tight solve of the same problem; null without its gap. */

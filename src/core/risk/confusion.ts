@@ -9,7 +9,8 @@ export type Outcome = (typeof outcomes)[number];
 export type Confusion = Readonly<Record<Outcome, number>>;
 
 /** The place in `outcomes` of a point with this label and this f. */
-export const outcomeOf = (label: Label | number, value: number) => (label > 0 ? 0 : 2) + (classify(value) > 0 ? 0 : 1);
+export const outcomeOf = (label: Label | number, value: number) =>
+  (label > 0 ? 0 : 2) + (classify(value) > 0 ? 0 : 1);
 
 export function confusionOf(places: Uint8Array): Confusion {
   const counts = { tp: 0, fn: 0, fp: 0, tn: 0 };

@@ -4,9 +4,9 @@ import { mapBox, unitSquare, type Box } from "../geometry.ts";
 import type { Loss } from "../losses/index.ts";
 import { recent, shared } from "../memo.ts";
 import type { Population } from "../populations/index.ts";
+import type { Task } from "../task.ts";
 import type { Confusion } from "./confusion.ts";
 import { gridMasses, scatteredMasses, type Masses } from "./masses.ts";
-import type { Task } from "../task.ts";
 
 /** Cells along each side of the window. Work that is repeated many times takes the coarse grid. */
 const resolutions = { fine: 256, coarse: 128 } as const;
@@ -164,7 +164,12 @@ export function* trueConfusionOf(
 }
 
 /** R(sign f). The quadrature's small error is never allowed to put it below R*. */
-export function* trueRiskOf(f: Expansion, box: Box, population: Population, resolution?: Resolution): Task<number> {
+export function* trueRiskOf(
+  f: Expansion,
+  box: Box,
+  population: Population,
+  resolution?: Resolution,
+): Task<number> {
   const { fn, fp } = yield* trueConfusionOf(f, box, population, resolution);
   return Math.max(Math.min(1, fn + fp), yield* bayesRiskOf(population));
 }

@@ -13,7 +13,8 @@ interface Solved {
 
 export const gridScores = (grid: Grid) => searchGrid(grid);
 
-export const trialFit = ({ scene, leftOut }: { scene: Scene; leftOut: readonly number[] }) => tryFit(scene, leftOut);
+export const trialFit = ({ scene, leftOut }: { scene: Scene; leftOut: readonly number[] }) =>
+  tryFit(scene, leftOut);
 
 export const mistakesByClass = ({ scene, solution, source }: Solved & { source: Source }) =>
   mistakesOn(source, withSolution(scene, solution));

@@ -19,7 +19,9 @@ export function describeKernel({ kernel, axes }: Scene, convention: Convention =
 
 function describeWeights({ classWeights }: Scene["problem"]): string {
   if (!classWeights) return "";
-  return classWeights === "balanced" ? ", balanced class weights" : `, class weights ${classWeights.map((weight) => formatNumber(weight)).join(" and ")}`;
+  return classWeights === "balanced"
+    ? ", balanced class weights"
+    : `, class weights ${classWeights.map((weight) => formatNumber(weight)).join(" and ")}`;
 }
 
 export function describeProblem({ problem, loss, offset }: Scene, n: number): string {

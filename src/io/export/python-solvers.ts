@@ -29,7 +29,10 @@ function penalty(problem: SoftForm): string {
 /** Each point's weight as `c`, if the classes have any. */
 function weightsCode({ classWeights }: SoftForm): string {
   if (!classWeights) return "";
-  const weights = classWeights === "balanced" ? "n / (2 * np.where(y > 0, np.sum(y > 0), np.sum(y < 0)))" : `np.where(y > 0, ${classWeights.join(", ")})`;
+  const weights =
+    classWeights === "balanced"
+      ? "n / (2 * np.where(y > 0, np.sum(y > 0), np.sum(y < 0)))"
+      : `np.where(y > 0, ${classWeights.join(", ")})`;
   return `c = ${weights}  # the weight of each point's class\n`;
 }
 

@@ -49,7 +49,10 @@ function objectiveOf({ resolved, worked }: Subject, f: (x1: number, x2: number) 
     (inKernel(1, 0) - b) ** 2 +
     (inKernel(0, 1) - b) ** 2 +
     (resolved.scene.offset === "penalised" ? b * b : 0);
-  const totalSlack = resolved.points.reduce((sum, [x1, x2, y]) => sum + valueOf(weightOf(worked, y)) * Math.max(0, 1 - y * f(x1, x2)), 0);
+  const totalSlack = resolved.points.reduce(
+    (sum, [x1, x2, y]) => sum + valueOf(weightOf(worked, y)) * Math.max(0, 1 - y * f(x1, x2)),
+    0,
+  );
   return valueOf(primalOf({ square, totalSlack, cost: worked.cost }));
 }
 
@@ -139,7 +142,11 @@ function roundsFromOptimum(
 }
 
 /** The first point whose margin does not go with its multiplier beyond doubt, or else the one that is furthest off. */
-function failingPoint({ resolved, worked }: Subject, typed: readonly Typed[], costs: readonly number[]): Verdict {
+function failingPoint(
+  { resolved, worked }: Subject,
+  typed: readonly Typed[],
+  costs: readonly number[],
+): Verdict {
   const { problem, rowOfIndex } = resolved;
   const { x1, x2, labels } = problem.sample;
   const at = spaceKernel(problem);
@@ -202,7 +209,9 @@ function checkMultipliers(subject: Subject, alpha: Numbers): Verdict {
   if (stray >= 0) {
     const sign = unsigned ? "must not be negative" : "must have the sign of its point’s label";
     const rule =
-      typed[stray].value < 0 ? sign : `must not exceed ${worked.classWeights ? "its class’s " : ""}C = ${number(costs[stray])}${unsigned ? "" : " in size"}`;
+      typed[stray].value < 0
+        ? sign
+        : `must not exceed ${worked.classWeights ? "its class’s " : ""}C = ${number(costs[stray])}${unsigned ? "" : " in size"}`;
     return wrong("bounds", `${alphaName(resolved, stray)} ${rule}.`, stray);
   }
   if (roundsFromOptimum(subject, typed)) {

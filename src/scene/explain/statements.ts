@@ -1,7 +1,15 @@
 // What the lens and the written solution both say. Mathematics is plain Unicode, and stands between $ signs in a sentence.
 import { formatNumber } from "../../core/format.ts";
 import { spaceKernel } from "../../core/inspect/space.ts";
-import { boundOn, caseOf, dualOf, primalOf, slackOf, weightOf, type KktCase } from "../../core/optimum/optimum.ts";
+import {
+  boundOn,
+  caseOf,
+  dualOf,
+  primalOf,
+  slackOf,
+  weightOf,
+  type KktCase,
+} from "../../core/optimum/optimum.ts";
 import {
   add,
   compare,
@@ -62,7 +70,12 @@ export function pointLine(subject: Subject, index: number) {
   const size = convention === "lecture" ? "|α|" : "α";
   const cost = boundOn(worked, label);
   const name = worked.classWeights ? "Cᵢ" : "C";
-  const between = cost === null ? `${size} > 0` : compare(multiplier, cost) < 0 ? `0 < ${size} < ${name}` : `${size} = ${name}`;
+  const between =
+    cost === null
+      ? `${size} > 0`
+      : compare(multiplier, cost) < 0
+        ? `0 < ${size} < ${name}`
+        : `${size} = ${name}`;
   return {
     number: resolved.rowOfIndex[index] + 1,
     place: isOneDimensional(resolved.scene)
@@ -111,7 +124,8 @@ export function departureOf({ scene }: Resolved): string | null {
 }
 
 function weightsRemark(worked: Worked): string {
-  const both = (of: (prices: Worked, label: number) => Real | null) => [1, -1].map((label) => `$${writeReal(of(worked, label) ?? one)}$`);
+  const both = (of: (prices: Worked, label: number) => Real | null) =>
+    [1, -1].map((label) => `$${writeReal(of(worked, label) ?? one)}$`);
   const [weights, bounds] = [both(weightOf), both(boundOn)];
   return `The class weight $cᵢ$ is ${weights[0]} for class +1 and ${weights[1]} for class −1, so $Cᵢ = C cᵢ$ is ${bounds.join(" and ")}.`;
 }

@@ -2,7 +2,12 @@ import { isWeighted } from "../../core/class-weights.ts";
 import { losses } from "../../core/losses/index.ts";
 import { hasHingeDual } from "../../core/optimum/conditions.ts";
 import { isUnique, optimalSetOf, withLeastNorm, type OptimalSet } from "../../core/optimum/multipliers.ts";
-import { optimumInDecimals, optimumInFractions, type Optimum, type Prices } from "../../core/optimum/optimum.ts";
+import {
+  optimumInDecimals,
+  optimumInFractions,
+  type Optimum,
+  type Prices,
+} from "../../core/optimum/optimum.ts";
 import { polish } from "../../core/optimum/polish.ts";
 import { asPolynomial } from "../../core/optimum/polynomial.ts";
 import {
@@ -76,10 +81,17 @@ function costIn({ scene: { problem }, points }: Fitted, read: Reading): Real | n
 }
 
 function pricesIn(fitted: Fitted, read: Reading): Prices {
-  const { scene: { problem }, points } = fitted;
-  const balancing = (label: number) => divide(whole(points.length), whole(2 * points.filter((point) => point[2] === label).length));
+  const {
+    scene: { problem },
+    points,
+  } = fitted;
+  const balancing = (label: number) =>
+    divide(whole(points.length), whole(2 * points.filter((point) => point[2] === label).length));
   const given = isWeighted(problem) ? problem.classWeights : undefined;
-  const classWeights = given === "balanced" ? ([balancing(1), balancing(-1)] as const) : given && ([read(given[0]), read(given[1])] as const);
+  const classWeights =
+    given === "balanced"
+      ? ([balancing(1), balancing(-1)] as const)
+      : given && ([read(given[0]), read(given[1])] as const);
   return { cost: costIn(fitted, read), classWeights: classWeights ?? null };
 }
 

@@ -60,7 +60,9 @@ function untuned({ scene }: Fitted): Condition {
 
 function equalWeights({ scene }: Fitted): Condition[] {
   const verdict = named("Equal class weights", "needs equal class weights");
-  return isWeighted(scene.problem) ? [verdict("fails", "It is stated for a fit without class weights. With them, test on held-out points.")] : [];
+  return isWeighted(scene.problem)
+    ? [verdict("fails", "It is stated for a fit without class weights. With them, test on held-out points.")]
+    : [];
 }
 
 export function radiusIsFixed({ form, offset }: Problem): boolean {
@@ -151,7 +153,9 @@ export function conditionsOf(name: BoundName, fitted: Fitted, report: Partial<Re
   const unweighted = [...common, ...equalWeights(fitted)];
   switch (name) {
     case "excess":
-      return isWeighted(fitted.scene.problem) ? unweighted : [...common, fixedRadius(fitted), smallBall(fitted)];
+      return isWeighted(fitted.scene.problem)
+        ? unweighted
+        : [...common, fixedRadius(fitted), smallBall(fitted)];
     case "support-vector": {
       const all = [...unweighted, softHinge(fitted)];
       return all.some(({ state }) => state === "fails") ? all : [...all, ...nearOptimum(fitted, report)];

@@ -1,11 +1,11 @@
-import type { Problem } from "../../core/problem.ts";
-import { within, type Task } from "../../core/task.ts";
-import type { Method, Solution } from "../../core/solvers/types.ts";
 import { expansionOf } from "../../core/expansion.ts";
 import { createKernel } from "../../core/kernels/index.ts";
+import type { Problem } from "../../core/problem.ts";
 import { Random } from "../../core/random.ts";
 import type { Sample } from "../../core/sample.ts";
 import { SolverChain } from "../../core/solvers/index.ts";
+import type { Method, Solution } from "../../core/solvers/types.ts";
+import { within, type Task } from "../../core/task.ts";
 import { parameters } from "../parameters.ts";
 import type { Scene } from "../types.ts";
 import { errorsOn, hasClassifier } from "./report.ts";

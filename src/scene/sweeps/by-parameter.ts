@@ -14,8 +14,8 @@ import { gaussianGamma, kernelParametersIn, penaltyIn } from "../notation.ts";
 import { parameters } from "../parameters.ts";
 import { populationOf, resolveScene } from "../resolve.ts";
 import { methodForRefits, refit, type Growing } from "../risk/refit.ts";
-import type { Scene } from "../types.ts";
 import { validationError } from "../tune/cross-validate.ts";
+import type { Scene } from "../types.ts";
 
 export type SweptName = "penalty" | "kernel";
 
@@ -94,7 +94,9 @@ export function* sweepParameter(
     const setting = settingOf(problem, solution, scene.delta);
     const risk = population
       ? yield* trueRiskOf(expansionOf(problem, solution), problem.box, population, "coarse")
-      : validated ? yield* validationError(changed) : null;
+      : validated
+        ? yield* validationError(changed)
+        : null;
     fits.push({ problem, setting });
     items.push({
       value,

@@ -5,32 +5,47 @@ import { crossValidate, fit, parseScene } from "../../index.ts";
 import { resolveScene, rowsOf } from "../resolve.ts";
 import cases from "./fixtures/cases.json" with { type: "json" };
 
-const moons = (n, seed = 1, noise = 0.2) => rowsOf(parseScene({ data: { population: "moons", n, noise, seed } }));
+const moons = (n, seed = 1, noise = 0.2) =>
+  rowsOf(parseScene({ data: { population: "moons", n, noise, seed } }));
 const tight = { method: "exact", tolerance: 1e-10 };
 
 /** The definition: one call of `fit` for each fold. */
 function byPlainRefits(scene, folds) {
   const { points } = scene.data;
   const { axes } = parseScene(scene);
-  const without = (fold) => fit({ ...scene, axes, data: { points: points.filter((_, i) => folds[i] !== fold) } });
+  const without = (fold) =>
+    fit({ ...scene, axes, data: { points: points.filter((_, i) => folds[i] !== fold) } });
   const models = new Map([...new Set(folds)].map((fold) => [fold, without(fold)]));
   return points.map(([x, y], i) => models.get(folds[i]).decision(x, y));
 }
 const furthest = (a, b) => Math.max(...a.map((value, i) => Math.abs(value - b[i]) / (1 + Math.abs(value))));
 
 const hingeScenes = fc.record({
-  data: fc.tuple(fc.integer({ min: 2, max: 22 }), fc.nat(999)).map(([n, seed]) => ({ points: moons(n, seed) })),
-  kernel: fc.constantFrom({ type: "linear" }, { type: "gaussian" }, { type: "polynomial", degree: 2 }, { type: "wendland" }),
+  data: fc
+    .tuple(fc.integer({ min: 2, max: 22 }), fc.nat(999))
+    .map(([n, seed]) => ({ points: moons(n, seed) })),
+  kernel: fc.constantFrom(
+    { type: "linear" },
+    { type: "gaussian" },
+    { type: "polynomial", degree: 2 },
+    { type: "wendland" },
+  ),
   offset: fc.constantFrom("none", "penalised", "free"),
   problem: fc
-    .tuple(fc.constantFrom({ C: 0.02 }, { C: 1 }, { C: 200 }, { lambda: 2 }, { lambda: 0.02 }), fc.constantFrom(undefined, "balanced", [3, 0.5]))
+    .tuple(
+      fc.constantFrom({ C: 0.02 }, { C: 1 }, { C: 200 }, { lambda: 2 }, { lambda: 0.02 }),
+      fc.constantFrom(undefined, "balanced", [3, 0.5]),
+    )
     .map(([penalty, classWeights]) => ({ form: "soft", ...penalty, classWeights })),
   solver: fc.constant(tight),
 });
 
 describe("cross-validation", () => {
   test.each(cases.validation)("counts scikit-learn's $mistakes mistakes", ({ scene, folds, mistakes }) => {
-    expect(crossValidate(scene, { folds })).toMatchObject({ mistakes, error: mistakes / scene.data.points.length });
+    expect(crossValidate(scene, { folds })).toMatchObject({
+      mistakes,
+      error: mistakes / scene.data.points.length,
+    });
   });
 
   test("leaving one out equals n plain refits", () => {
@@ -46,7 +61,10 @@ describe("cross-validation", () => {
   test("k folds equal k plain refits", () => {
     fc.assert(
       fc.property(hingeScenes, fc.nat(9), (scene, seed) => {
-        const { decisions, folds } = crossValidate(scene, { folds: Math.min(3, scene.data.points.length), seed });
+        const { decisions, folds } = crossValidate(scene, {
+          folds: Math.min(3, scene.data.points.length),
+          seed,
+        });
         expect(furthest(decisions, byPlainRefits(scene, folds))).toBeLessThan(1e-6);
       }),
       { seed: 2, numRuns: 150 },
@@ -84,15 +102,23 @@ describe("cross-validation", () => {
     const points = moons(60);
     const scene = { data: { points }, holdout: {}, solver: tight };
     const { indexOfRow } = resolveScene(parseScene(scene));
-    const spoiled = { ...scene, data: { points: points.map((point, row) => (indexOfRow[row] < 0 ? [0, 0, -point[2]] : point)) } };
+    const spoiled = {
+      ...scene,
+      data: { points: points.map((point, row) => (indexOfRow[row] < 0 ? [0, 0, -point[2]] : point)) },
+    };
     for (const folds of [5, "loo", points.map((_, row) => row % 3)])
       expect(crossValidate(spoiled, { folds })).toEqual(crossValidate(scene, { folds }));
     expect(crossValidate(scene).decisions).toHaveLength(fit(scene).points.length);
   });
 
   test("is unknown, and says why, if a fold has no hard margin", () => {
-    expect(crossValidate({ data: { points: moons(40) }, kernel: { type: "linear" }, problem: { form: "hard" } })).toMatchObject({
-      error: null, mistakes: null, decisions: null, message: expect.stringContaining("no hard margin"),
+    expect(
+      crossValidate({ data: { points: moons(40) }, kernel: { type: "linear" }, problem: { form: "hard" } }),
+    ).toMatchObject({
+      error: null,
+      mistakes: null,
+      decisions: null,
+      message: expect.stringContaining("no hard margin"),
     });
   });
 

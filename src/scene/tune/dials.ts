@@ -29,8 +29,18 @@ const halfDecade = (step: number) => Number(`${step % 2 ? 3 : 1}e${Math.floor(st
 export function penaltyDial(scene: Scene, convention: Convention): Dial<SceneForm> {
   const { parameter, value, set } = penaltyIn(convention, scene);
   const name = scene.problem.form === "ball" ? "radius" : convention === "textbook" ? "C" : "lambda";
-  const valueAt = { radius: (k: number) => 2 ** (k - 2), C: (k: number) => halfDecade(k - 4), lambda: (k: number) => halfDecade(-k) }[name];
-  return { name, parameter, current: value, values: twelve(valueAt), settingAt: (to) => ({ ...scene, ...set(to) }).problem };
+  const valueAt = {
+    radius: (k: number) => 2 ** (k - 2),
+    C: (k: number) => halfDecade(k - 4),
+    lambda: (k: number) => halfDecade(-k),
+  }[name];
+  return {
+    name,
+    parameter,
+    current: value,
+    values: twelve(valueAt),
+    settingAt: (to) => ({ ...scene, ...set(to) }).problem,
+  };
 }
 
 /** Widths go down by √2 from about the window's size, whatever its units, so γ = 1/(2σ²) goes up by 2. */
@@ -40,7 +50,9 @@ function kernelValuesFor(scene: Scene, parameter: Parameter): number[] {
   if (parameter === gaussianGamma) return twelve((k) => Number((2 ** (k - top - 1)).toPrecision(3)));
   if (kernel.definition.decays) return twelve((k) => twoDigits(2 ** ((top - k) / 2)));
   const [min, max] = parameter.slider[0] > 0 ? parameter.slider : [0.01, 100];
-  return parameter.integer ? twelve((k) => min + k).filter((value) => value <= max) : logSpaced(min, max, 12).map(twoDigits);
+  return parameter.integer
+    ? twelve((k) => min + k).filter((value) => value <= max)
+    : logSpaced(min, max, 12).map(twoDigits);
 }
 
 /** The kernel's first parameter: its width, γ, reach, degree or gain. Null for a kernel that has none. */
@@ -63,14 +75,18 @@ const isAllowed = ({ parameter }: Dial<unknown>, value: number) => value > 0 && 
 
 /** A user's values in the dial's order, without repeats; the dial's own if there are none, or if any is not allowed. */
 export function valuesOn(dial: Dial<unknown>, own: readonly number[] | null): readonly number[] {
-  if (!own?.length || own.length > mostValues || !own.every((value) => isAllowed(dial, value))) return dial.values;
+  if (!own?.length || own.length > mostValues || !own.every((value) => isAllowed(dial, value)))
+    return dial.values;
   const direction = dial.values[1] < dial.values[0] ? -1 : 1;
   return [...new Set(own)].sort((a, b) => direction * (a - b));
 }
 
 /** Reads a list such as "0.1, 1, 10", "[1e-3 2^-5]" or, with decimal commas, "0,1; 1". Otherwise a sentence says why not. */
 export function readValues(dial: Dial<unknown>, typed: string): number[] | string {
-  const text = typed.replaceAll("−", "-").replace(/\s*(\^|\*\*)\s*/g, "^").replace(/^\s*[[({]|[\])}]\s*$/g, "");
+  const text = typed
+    .replaceAll("−", "-")
+    .replace(/\s*(\^|\*\*)\s*/g, "^")
+    .replace(/^\s*[[({]|[\])}]\s*$/g, "");
   const words = (text.includes(";") ? text.replaceAll(",", ".") : text).split(/[\s,;]+/).filter(Boolean);
   if (words.length > mostValues) return `Give at most ${mostValues} values, not ${words.length}.`;
   const values = words.map((word) => {

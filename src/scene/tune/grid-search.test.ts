@@ -21,7 +21,13 @@ function gridOf(scene, convention = "lecture", folds: number | "loo" = 4, every 
 describe("a grid search", () => {
   test.each([
     ["the defaults", gridOf(moons(50))],
-    ["a free offset and weights", gridOf(moons(50, { offset: "free", problem: { form: "soft", C: 1, classWeights: "balanced" } }), "textbook")],
+    [
+      "a free offset and weights",
+      gridOf(
+        moons(50, { offset: "free", problem: { form: "soft", C: 1, classWeights: "balanced" } }),
+        "textbook",
+      ),
+    ],
     ["leave-one-out", gridOf(moons(20, { offset: "penalised" }), "lecture", "loo")],
     ["a kernel without a parameter", gridOf(moons(50, { kernel: { type: "linear" }, offset: "penalised" }))],
     ["a smooth loss", gridOf(moons(30, { loss: "logistic" }), "lecture", 3, 12)],
@@ -40,7 +46,10 @@ describe("a grid search", () => {
     );
     const [[column, row]] = leastCells(scores, "truth");
     const best = solveScene(sceneFor(grid.scene, grid.penalties[column], grid.kernels[row]));
-    expect(scores[row][column].truth).toBeCloseTo(finish(mistakesOn("truth", best)).confusion.fn + finish(mistakesOn("truth", best)).confusion.fp, 2);
+    expect(scores[row][column].truth).toBeCloseTo(
+      finish(mistakesOn("truth", best)).confusion.fn + finish(mistakesOn("truth", best)).confusion.fp,
+      2,
+    );
   });
 
   test("fills in from the middle outwards, coarsely first on a large sample, with rising progress", () => {
@@ -48,7 +57,15 @@ describe("a grid search", () => {
     const task = searchGrid(gridOf(scene, "lecture", 2));
     const partials = [...task].filter(Boolean);
     const filled = partials.map(({ scores }) => scores.map((line) => line.filter(Boolean).length).join());
-    expect([...new Set(filled)]).toEqual(["0,0,0", "0,4,0", "4,4,0", "4,4,4", "4,12,4", "12,12,4", "12,12,12"]);
+    expect([...new Set(filled)]).toEqual([
+      "0,0,0",
+      "0,4,0",
+      "4,4,0",
+      "4,4,4",
+      "4,12,4",
+      "12,12,4",
+      "12,12,12",
+    ]);
     const progress = partials.map((partial) => partial.progress);
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
   });
@@ -59,13 +76,23 @@ describe("a grid search", () => {
     const { indexOfRow } = resolveScene(scene);
     const spoiled = points.map((point, row) => (indexOfRow[row] < 0 ? [0, 0, -point[2]] : point));
     const { scores } = finish(searchGrid(gridOf(scene)));
-    expect(finish(searchGrid(gridOf(parseScene({ data: { points: spoiled }, holdout: {} })))).scores).toEqual(scores);
+    expect(finish(searchGrid(gridOf(parseScene({ data: { points: spoiled }, holdout: {} })))).scores).toEqual(
+      scores,
+    );
     expect(leastCells(scores, "truth")).toEqual([]);
   });
 
   test("breaks a tie for the strongest penalty, then the simplest kernel", () => {
-    const scores = [[0.3, 0.2, 0.1], [0.3, 0.1, null], [0.3, 0.1, 0.2]].map((line) => line.map((validation) => ({ validation })));
-    expect(leastCells(scores, "validation")).toEqual([[1, 1], [1, 2], [2, 0]]);
+    const scores = [
+      [0.3, 0.2, 0.1],
+      [0.3, 0.1, null],
+      [0.3, 0.1, 0.2],
+    ].map((line) => line.map((validation) => ({ validation })));
+    expect(leastCells(scores, "validation")).toEqual([
+      [1, 1],
+      [1, 2],
+      [2, 0],
+    ]);
   });
 });
 
@@ -75,15 +102,31 @@ describe("the dials", () => {
   test("give the penalty in the convention's terms, and widths in the window's units", () => {
     expect(dial.current).toBeCloseTo(1 / (0.003 * 100), 12);
     expect(dial.settingAt(10)).toEqual({ form: "soft", C: 10 });
-    const wide = parseScene({ data: { points: [[0, 0, 1], [1000, 1000, -1]] }, axes: { scale: "none" } });
+    const wide = parseScene({
+      data: {
+        points: [
+          [0, 0, 1],
+          [1000, 1000, -1],
+        ],
+      },
+      axes: { scale: "none" },
+    });
     expect(kernelDial(wide, "lecture").values[0]).toBeGreaterThan(800);
   });
 
-  test.each(["0.125, 1, 100", "[0.125,1,1e2]", "2^-3 2**0 10^2", "2^(−3), 1, 10 ^ 2", "0,125; 1; 100"])("read %s", (typed) => {
-    expect(readValues(dial, typed)).toEqual([0.125, 1, 100]);
-  });
+  test.each(["0.125, 1, 100", "[0.125,1,1e2]", "2^-3 2**0 10^2", "2^(−3), 1, 10 ^ 2", "0,125; 1; 100"])(
+    "read %s",
+    (typed) => {
+      expect(readValues(dial, typed)).toEqual([0.125, 1, 100]);
+    },
+  );
 
-  test.each([["1, ten", "“ten”"], ["0,1 1", "“0”"], ["-1", "“-1”"], ["1 ".repeat(25), "at most 24"]])("refuse %s", (typed, words) => {
+  test.each([
+    ["1, ten", "“ten”"],
+    ["0,1 1", "“0”"],
+    ["-1", "“-1”"],
+    ["1 ".repeat(25), "at most 24"],
+  ])("refuse %s", (typed, words) => {
     expect(readValues(dial, typed)).toContain(words);
   });
 
@@ -95,21 +138,40 @@ describe("the dials", () => {
 });
 
 describe("a confusion table", () => {
-  const fitted = solveScene(moons(20_000, { holdout: { fraction: 0.9 }, kernel: { type: "linear" }, offset: "free", problem: { form: "soft", C: 1, classWeights: [4, 1] } }));
-  const [training, unseen, truth] = ["training", "unseen", "truth"].map((source) => finish(mistakesOn(source, fitted)).confusion);
+  const fitted = solveScene(
+    moons(20_000, {
+      holdout: { fraction: 0.9 },
+      kernel: { type: "linear" },
+      offset: "free",
+      problem: { form: "soft", C: 1, classWeights: [4, 1] },
+    }),
+  );
+  const [training, unseen, truth] = ["training", "unseen", "truth"].map(
+    (source) => finish(mistakesOn(source, fitted)).confusion,
+  );
 
   test("adds up to the errors that `assess` gives", () => {
     const risk = assessFitted(fitted);
-    expect([ratesOf(training).error, ratesOf(unseen).error]).toEqual([fitted.solution.trainingError, risk.testError]);
+    expect([ratesOf(training).error, ratesOf(unseen).error]).toEqual([
+      fitted.solution.trainingError,
+      risk.testError,
+    ]);
     expect(ratesOf(truth).error).toBeCloseTo(risk.trueRisk, 9);
   });
 
   test("of the population agrees with 18,000 unseen points, and the heavier class is missed less", () => {
-    for (const outcome of Object.keys(truth)) expect(Math.abs(truth[outcome] - unseen[outcome] / 18_000)).toBeLessThan(0.012);
+    for (const outcome of Object.keys(truth))
+      expect(Math.abs(truth[outcome] - unseen[outcome] / 18_000)).toBeLessThan(0.012);
     expect(truth.fn).toBeLessThan(truth.fp / 3);
   });
 
   test("gives the usual rates, and none for 0/0", () => {
-    expect(ratesOf({ tp: 0, fn: 2, fp: 0, tn: 8 })).toEqual({ error: 0.2, missed: [1, 0], recall: [0, 1], precision: [null, 0.8], balancedError: 0.5 });
+    expect(ratesOf({ tp: 0, fn: 2, fp: 0, tn: 8 })).toEqual({
+      error: 0.2,
+      missed: [1, 0],
+      recall: [0, 1],
+      precision: [null, 0.8],
+      balancedError: 0.5,
+    });
   });
 });

@@ -35,7 +35,12 @@ const unknown: Scores = { validation: null, training: null, support: null, truth
 
 /** The scene as a search solves it: exactly, unless its kernel is not valid. Null if the settings do not go together. */
 export function sceneFor(scene: Scene, problem: SceneForm, kernel: KernelSpec): Scene | null {
-  const changed = { ...scene, problem, kernel, solver: scene.solver.method === "sgd" ? scene.solver : defaultSgd };
+  const changed = {
+    ...scene,
+    problem,
+    kernel,
+    solver: scene.solver.method === "sgd" ? scene.solver : defaultSgd,
+  };
   const solved = { ...changed, solver: methodForRefits(changed, defaultExact.tolerance) };
   return conflictIn(solved) ? null : solved;
 }
@@ -56,7 +61,10 @@ function runsOver({ scene, penalties, kernels }: Grid): { kernel: number; column
   const isCoarse = (column: number) => column % 3 === 1;
   return [
     ...previewed.map((kernel) => ({ kernel, columns: columns.filter(isCoarse) })),
-    ...order.map((kernel) => ({ kernel, columns: previewed.includes(kernel) ? columns.filter((column) => !isCoarse(column)) : columns })),
+    ...order.map((kernel) => ({
+      kernel,
+      columns: previewed.includes(kernel) ? columns.filter((column) => !isCoarse(column)) : columns,
+    })),
   ].filter((run) => run.columns.length > 0);
 }
 
@@ -80,7 +88,9 @@ export function* searchGrid(grid: Grid): Task<GridScores, GridScores> {
     const validating = heldOutValues(refitter, penalties.length, folds);
     let step = validating.next();
     for (; !step.done; step = validating.next())
-      yield step.value === undefined ? undefined : { scores, progress: (finished + (penalties.length * step.value) / (folds.length + 1)) / cellCount };
+      yield step.value === undefined
+        ? undefined
+        : { scores, progress: (finished + (penalties.length * step.value) / (folds.length + 1)) / cellCount };
     const found = [];
     for (const [k, fit] of fits.entries()) {
       const values = step.value[k];
@@ -95,8 +105,14 @@ export function* searchGrid(grid: Grid): Task<GridScores, GridScores> {
   }
 
   for (const { kernel, columns } of runsOver(grid)) {
-    const found = yield* scoreRun(grid.kernels[kernel], columns.map((column) => grid.penalties[column]));
-    scores = scores.with(kernel, scores[kernel].map((known, column) => known ?? found[columns.indexOf(column)] ?? null));
+    const found = yield* scoreRun(
+      grid.kernels[kernel],
+      columns.map((column) => grid.penalties[column]),
+    );
+    scores = scores.with(
+      kernel,
+      scores[kernel].map((known, column) => known ?? found[columns.indexOf(column)] ?? null),
+    );
     finished += columns.length;
     yield { scores, progress: finished / cellCount };
   }

@@ -40,10 +40,15 @@ export function* densityOf(outcome: Outcome, { scene, problem, f }: Fitted): Tas
   const population = populationOf(scene);
   if (!population) return null;
   // A clump narrower than a cell would be invisible.
-  const masses = yield* gridMasses({ ...population, noise: Math.max(population.noise, 2 / cellsAcross) }, cellsAcross);
+  const masses = yield* gridMasses(
+    { ...population, noise: Math.max(population.noise, 2 / cellsAcross) },
+    cellsAcross,
+  );
   const values = yield* valuesOnMasses(f, problem.box, masses);
   const label = outcome === "tp" || outcome === "fn" ? 1 : -1;
   const own = label > 0 ? masses.positive : masses.negative;
   const peak = own.reduce((most, mass) => Math.max(most, mass), Number.MIN_VALUE);
-  return Int8Array.from(own, (mass, i) => (outcomes[outcomeOf(label, values[i])] === outcome ? 127 * label * Math.sqrt(mass / peak) : 0));
+  return Int8Array.from(own, (mass, i) =>
+    outcomes[outcomeOf(label, values[i])] === outcome ? 127 * label * Math.sqrt(mass / peak) : 0,
+  );
 }

@@ -57,18 +57,34 @@ function plainRefitter({ scene, penalties, method, patience }: Refits): Refitter
     for (const [k, penalty] of penalties.entries()) {
       const problem = { ...shared, form: formAt(penalty, sample.n) };
       const solution = wanted[k] ? yield* within(patience, chain.solve(problem, method)) : null;
-      const isGood = solution && hasClassifier({ solution }) && (solution.status !== "not-converged" || isNearOptimum(solution, method));
-      fits.push(isGood ? { f: expansionOf(problem, solution), trainingError: solution.trainingError!, supportVectors: solution.supportVectors.length } : null);
+      const isGood =
+        solution &&
+        hasClassifier({ solution }) &&
+        (solution.status !== "not-converged" || isNearOptimum(solution, method));
+      fits.push(
+        isGood
+          ? {
+              f: expansionOf(problem, solution),
+              trainingError: solution.trainingError!,
+              supportVectors: solution.supportVectors.length,
+            }
+          : null,
+      );
       yield;
     }
     return fits;
   }
   return {
-    whole: () => fitsTo(all, penalties.map(() => true)),
+    whole: () =>
+      fitsTo(
+        all,
+        penalties.map(() => true),
+      ),
     *without(fold, wanted) {
       const [unseen, rest] = split(all, fold);
       const values = [];
-      for (const fit of yield* fitsTo(rest, wanted)) values.push(fit && (yield* valuesAtPlaces(fit.f, unseen.x1, unseen.x2)));
+      for (const fit of yield* fitsTo(rest, wanted))
+        values.push(fit && (yield* valuesAtPlaces(fit.f, unseen.x1, unseen.x2)));
       return values;
     },
   };
@@ -79,7 +95,8 @@ function hingeRefitter({ scene, penalties, method, patience }: Refits, tolerance
   const { problem } = resolveScene(scene);
   const { n, labels } = problem.sample;
   const solver = new PartSolver(problem, tolerance);
-  const lambdasAt = (size: number) => penalties.map((penalty) => (formAt(penalty, size) as { lambda: number }).lambda);
+  const lambdasAt = (size: number) =>
+    penalties.map((penalty) => (formAt(penalty, size) as { lambda: number }).lambda);
 
   function* settled(solve: Task<Certified>): Task<Certified | null> {
     const result = yield* within(patience, solve);
@@ -87,7 +104,11 @@ function hingeRefitter({ scene, penalties, method, patience }: Refits, tolerance
     return result && isNearOptimum(result, method) ? result : null;
   }
 
-  function* along(weights: Float64Array, size: number, wanted: readonly boolean[] = []): Task<(Certified | null)[]> {
+  function* along(
+    weights: Float64Array,
+    size: number,
+    wanted: readonly boolean[] = [],
+  ): Task<(Certified | null)[]> {
     let solveAt = solver.along(weights);
     const results = [];
     for (const [k, lambda] of lambdasAt(size).entries()) {
@@ -105,16 +126,23 @@ function hingeRefitter({ scene, penalties, method, patience }: Refits, tolerance
   const isIdle = ({ product: { alpha }, costs }: Certified, i: number) =>
     alpha[i] === 0 &&
     penalties[0].classWeights !== "balanced" &&
-    (scene.offset !== "free" || alpha.some((a, j) => Math.abs(a) > 1e-6 * costs[j] && Math.abs(a) < (1 - 1e-6) * costs[j]));
+    (scene.offset !== "free" ||
+      alpha.some((a, j) => Math.abs(a) > 1e-6 * costs[j] && Math.abs(a) < (1 - 1e-6) * costs[j]));
 
   function* withoutOne(i: number, wanted: readonly boolean[]): Task<(Certified | null)[]> {
-    parents ??= yield* along(solver.weightsWithout(penalties[0], []).map((weight) => (weight * n) / (n - 1)), n - 1);
+    parents ??= yield* along(
+      solver.weightsWithout(penalties[0], []).map((weight) => (weight * n) / (n - 1)),
+      n - 1,
+    );
     const weights = solver.weightsWithout(penalties[0], [i]);
     const results = [];
     for (const [k, lambda] of lambdasAt(n - 1).entries()) {
       const parent = parents[k] ?? undefined;
       if (!wanted[k]) results.push(null);
-      else results.push(parent && isIdle(parent, i) ? parent : yield* settled(solver.solve(lambda, weights, parent)));
+      else
+        results.push(
+          parent && isIdle(parent, i) ? parent : yield* settled(solver.solve(lambda, weights, parent)),
+        );
     }
     return results;
   }
@@ -125,13 +153,19 @@ function hingeRefitter({ scene, penalties, method, patience }: Refits, tolerance
         (result) =>
           result && {
             f: solver.expansionOf(result),
-            trainingError: mistakesIn(result.product.values.map((_, i) => solver.valueAt(result, i)), labels) / n,
+            trainingError:
+              mistakesIn(
+                result.product.values.map((_, i) => solver.valueAt(result, i)),
+                labels,
+              ) / n,
             supportVectors: nonZeros(result.product.alpha).length,
           },
       );
     },
     *without(fold, wanted) {
-      const results = yield* fold.length === 1 ? withoutOne(fold[0], wanted) : along(solver.weightsWithout(penalties[0], fold), n - fold.length, wanted);
+      const results = yield* fold.length === 1
+        ? withoutOne(fold[0], wanted)
+        : along(solver.weightsWithout(penalties[0], fold), n - fold.length, wanted);
       return results.map((result) => result && fold.map((i) => solver.valueAt(result, i)));
     },
   };
@@ -145,7 +179,11 @@ export function refitterFor(refits: Refits): Refitter {
 }
 
 /** For each penalty, f at each point from the fit that left its fold out; null if any fit failed. It reports the folds done. */
-export function* heldOutValues(refitter: Refitter, penaltyCount: number, folds: Folds): Task<(Float64Array | null)[], number> {
+export function* heldOutValues(
+  refitter: Refitter,
+  penaltyCount: number,
+  folds: Folds,
+): Task<(Float64Array | null)[], number> {
   const n = folds.reduce((size, fold) => size + fold.length, 0);
   let values = Array.from({ length: penaltyCount }, (): Float64Array | null => new Float64Array(n));
   for (const [done, fold] of folds.entries()) {

@@ -21,7 +21,10 @@ export interface Trial {
 
 /** Fits a scene's points but for some indices. Null if that finds no classifier. */
 export function* tryFit(scene: Scene, leftOut: readonly number[]): Task<Trial | null> {
-  const { problem: { sample, box }, heldOut } = resolveScene(scene);
+  const {
+    problem: { sample, box },
+    heldOut,
+  } = resolveScene(scene);
   const [unseen, rest] = split(sample, leftOut);
   const problem = problemOn(scene, rest);
   const solution = yield* refit(problem, scene.solver);

@@ -1,3 +1,4 @@
+import { isWeighted } from "../../core/class-weights.ts";
 import { formatNumber } from "../../core/format.ts";
 import { costOf } from "../../core/problem.ts";
 import { useConvention, useWorkbench } from "../context.ts";
@@ -32,7 +33,7 @@ export function Equivalents() {
       terms.push(`C = ${formatNumber(costOf(lambda, frame.points.length))}`);
     terms.push(`λ′ = ${formatNumber(lambda / 2)}`);
     // SGD's norm only approaches the radius that matches λ.
-    if (problem.form === "soft" && norm !== null) {
+    if (problem.form === "soft" && !isWeighted(problem) && norm !== null) {
       const [sign, source] = !frame.solution.sgd
         ? ["=", ""]
         : frame.optimum

@@ -1,3 +1,4 @@
+import { isWeighted } from "../../core/class-weights.ts";
 import { losses } from "../../core/losses/index.ts";
 import type { Form } from "../../core/problem.ts";
 import { conventions } from "../../scene/convention.ts";
@@ -55,6 +56,11 @@ function ConventionChoice() {
 
 const weights: Gloss = ["\\|w\\|", "The norm of f: the margin is 2/‖w‖ wide."];
 
+const weightedRisk: Gloss = [
+  "\\hat R_c(f)",
+  "The mean loss of f on the points, each times the weight c of its class.",
+];
+
 function ProblemFormula() {
   const textbook = useConvention() === "textbook";
   const form = useWorkbench((state) => state.scene.problem.form);
@@ -62,6 +68,8 @@ function ProblemFormula() {
   const loss: Gloss = [formula, `The ${title.toLowerCase()} loss of a point whose margin y·f(x) is m.`];
   const { f, norm, label, lambda, B, empiricalRisk } = symbols;
   const slack: Gloss = ["\\xi_i", "The slack of point i: its loss."];
+  const weighted = useWorkbench((state) => isWeighted(state.scene.problem));
+  const classWeight: Gloss[] = weighted ? [["c_i", "The weight of the class of point i."]] : [];
   const [tex, explains]: [string, Gloss[]] =
     form === "ball"
       ? [String.raw`\min_f\ \hat R(f),\ \ \|f\| \le B`, [empiricalRisk, loss, norm, B]]
@@ -72,10 +80,13 @@ function ProblemFormula() {
           ]
         : textbook
           ? [
-              String.raw`\min\ \tfrac12\|w\|^2 + C \textstyle\sum_i \xi_i`,
-              [weights, ["C", parameters.C.meaning], slack, loss],
+              String.raw`\min\ \tfrac12\|w\|^2 + C \textstyle\sum_i ${weighted ? "c_i" : ""}\xi_i`,
+              [weights, ["C", parameters.C.meaning], ...classWeight, slack, loss],
             ]
-          : [String.raw`\min_f\ \hat R(f) + \tfrac{\lambda}{2}\|f\|^2`, [empiricalRisk, loss, norm, lambda]];
+          : [
+              String.raw`\min_f\ \hat R${weighted ? "_c" : ""}(f) + \tfrac{\lambda}{2}\|f\|^2`,
+              [weighted ? weightedRisk : empiricalRisk, loss, norm, lambda],
+            ];
   return <Formula explains={[f, ...explains]}>{tex}</Formula>;
 }
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { ClassWeightControls } from "./ClassWeightControls.tsx";
 import { losses, lossNames } from "../../core/losses/index.ts";
 import { offsets } from "../../core/problem.ts";
 import { sgdOutputs, sgdSamplings, type SgdMethod } from "../../core/solvers/types.ts";
@@ -8,6 +7,7 @@ import { defaultSgd, defaultSolvers, type Settings } from "../../scene/settings.
 import type { Scene } from "../../scene/types.ts";
 import { useActions, useWorkbench } from "../context.ts";
 import { Disclosure } from "../kit/Disclosure.tsx";
+import { ClassWeightControls } from "./ClassWeightControls.tsx";
 import { Equivalents } from "./Equivalents.tsx";
 import { FormChoice } from "./ProblemControls.tsx";
 import { SceneChoice } from "./SceneChoice.tsx";

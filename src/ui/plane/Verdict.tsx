@@ -50,14 +50,21 @@ function farOffVerdict(frame: Frame, { change, chooseSolver }: Actions): Finding
 }
 
 /** A plane of one colour would otherwise look like a failure to draw. */
-function oneSidedVerdict({ solution: { values }, scene, problem }: Frame, { change }: Actions): Finding | null {
+function oneSidedVerdict(
+  { solution: { values }, scene, problem }: Frame,
+  { change }: Actions,
+): Finding | null {
   const side = classify(values[0]);
   if (values.some((value) => classify(value) !== side)) return null;
   const name = (scene.data.classes ?? ["+1", "−1"])[side === 1 ? 0 : 1];
   const [positive, negative] = weightsFor(scene.problem, problem.sample.labels);
-  const [evenPositive, evenNegative] = weightsFor({ form: "soft", classWeights: "balanced" }, problem.sample.labels);
+  const [evenPositive, evenNegative] = weightsFor(
+    { form: "soft", classWeights: "balanced" },
+    problem.sample.labels,
+  );
   // Balancing helps only if it raises the share of the class that is never named.
-  const helps = scene.problem.form === "soft" && side * (positive * evenNegative - negative * evenPositive) > 0;
+  const helps =
+    scene.problem.form === "soft" && side * (positive * evenNegative - negative * evenPositive) > 0;
   return {
     text: `This fit puts every point in class ${name}: ${helps ? "the other class may count for too little" : "with these settings it cannot tell the classes apart"}.`,
     actions: helps && offer("Balance the classes", () => change(weighting(scene, "balanced"))),
@@ -86,7 +93,8 @@ function verdictOn(frame: Frame, actions: Actions): Finding | null {
       actions: noMargin && offer("Use the soft margin", () => actions.chooseForm("soft")),
     };
   return (
-    (step === null ? (farOffVerdict(frame, actions) ?? oneSidedVerdict(frame, actions)) : null) ?? ballVerdict(frame)
+    (step === null ? (farOffVerdict(frame, actions) ?? oneSidedVerdict(frame, actions)) : null) ??
+    ballVerdict(frame)
   );
 }
 

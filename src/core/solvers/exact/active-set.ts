@@ -131,7 +131,12 @@ function violatorsToAdmit(sub: Subproblem, worst: number, b: number, members: re
  * a bound, admit the worst violator, and repeat. It ends at the optimum itself, however ill-conditioned K is. Returns
  * whether it got as far as `goal` or rounding allows. A basis that is given goes on from the last call.
  */
-export function* activeSet(sub: Subproblem, goal: number, allowance: number, basis = new Basis(sub)): Task<boolean> {
+export function* activeSet(
+  sub: Subproblem,
+  goal: number,
+  allowance: number,
+  basis = new Basis(sub),
+): Task<boolean> {
   const { work } = sub;
   const limit = work.spent + allowance;
   const { members } = basis;

@@ -2,8 +2,8 @@ import { multiply, normAtMost, type Product } from "../../gram/product.ts";
 import { addScaled, affine, dot, sum } from "../../gram/vectors.ts";
 import type { Task } from "../../task.ts";
 import { candidateOf, gapAllowed, softObjective, zeroProduct, type Instance } from "../instance.ts";
-import { NewtonSystem } from "./conjugate-gradients.ts";
 import type { Certified } from "./certified.ts";
+import { NewtonSystem } from "./conjugate-gradients.ts";
 
 /** P near f. Its gradient is Σ vᵢK(xᵢ, ·), and its Hessian is λ + Σ Dᵢ K(xᵢ, ·) ⊗ K(xᵢ, ·). */
 interface Derivatives {

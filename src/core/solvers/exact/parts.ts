@@ -18,10 +18,17 @@ export const mostForPath = 1000;
 const unobserved: Observer = { sketch() {}, reached() {} };
 
 /** The solution under a penalty so strong that every point lies inside the margin; nothing if most would not. */
-function* allAtTheirBounds({ n, labels, weights, gram, work }: Instance, lambda: number): Task<Guess | undefined> {
+function* allAtTheirBounds(
+  { n, labels, weights, gram, work }: Instance,
+  lambda: number,
+): Task<Guess | undefined> {
   if (n > mostForPath) return undefined;
   const costs = affine(weights, 1 / lambda);
-  const product = yield* multiply(gram, costs.map((cost, i) => labels[i] * cost), work);
+  const product = yield* multiply(
+    gram,
+    costs.map((cost, i) => labels[i] * cost),
+    work,
+  );
   const inside = product.values.filter((value, i) => labels[i] * value < 1).length;
   return inside > n / 2 ? guessFrom({ product, lambda, costs }) : undefined;
 }
@@ -64,7 +71,8 @@ export class PartSolver {
   /** Solves with the same weights at each λ in turn, from where the last solve ended. */
   along(weights: Float64Array): (lambda: number) => Task<Certified> {
     const { tolerance } = this;
-    const pathFrom = (start: Certified) => this.whole.n <= mostForPath ? new PenaltyPath(this.instanceWith(weights), start) : undefined;
+    const pathFrom = (start: Certified) =>
+      this.whole.n <= mostForPath ? new PenaltyPath(this.instanceWith(weights), start) : undefined;
     const solve = (lambda: number, start?: Certified) => this.solve(lambda, weights, start);
     let last: Certified | undefined;
     let path: PenaltyPath | undefined;

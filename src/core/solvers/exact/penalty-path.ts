@@ -27,7 +27,11 @@ export class PenaltyPath {
   }
 
   private moveBoxes(lambda: number, costs: Float64Array): void {
-    const { sub, last, instance: { n, labels } } = this;
+    const {
+      sub,
+      last,
+      instance: { n, labels },
+    } = this;
     const { alpha, values } = last.product;
     // If no box holds an α back, wider boxes change nothing.
     let scale = last.lambda / lambda;
@@ -49,10 +53,16 @@ export class PenaltyPath {
     const costs = affine(weights, 1 / lambda);
     this.moveBoxes(lambda, costs);
     if (!(yield* activeSet(sub, Math.min(tolerance, 1e-10), 10 * n ** 3, basis))) return null;
-    const product = yield* multiplyBy(gram.features?.error === 0 ? gram.features : null, gram, sub.alpha.slice(), work);
+    const product = yield* multiplyBy(
+      gram.features?.error === 0 ? gram.features : null,
+      gram,
+      sub.alpha.slice(),
+      work,
+    );
     const { b, violation } = optimalityOf(instance, costs, product.alpha, product.values);
     this.last = certifyHinge(instance, lambda, costs, product, b);
-    const reached = this.last.gap <= gapAllowed(this.last.objective, tolerance) && violation <= Math.sqrt(tolerance);
+    const reached =
+      this.last.gap <= gapAllowed(this.last.objective, tolerance) && violation <= Math.sqrt(tolerance);
     return reached ? this.last : null;
   }
 }

@@ -8,7 +8,10 @@ import type { Setting, State } from "./run.ts";
  * αᵢ = wᵢyᵢuᵢ/(λn) it is D = mean of −wᵢℓ*(−uᵢ), less (λ/2)αᵀKα. The conjugate term is u for the hinge, and an entropy
  * for the logistic loss.
  */
-function* dualValue({ instance, lambda, classWeights, features }: Setting, dual: (i: number) => number): Task<number> {
+function* dualValue(
+  { instance, lambda, classWeights, features }: Setting,
+  dual: (i: number) => number,
+): Task<number> {
   const { n, labels, loss, gram, work } = instance;
   const hinge = instance.problem.loss === "hinge";
   const steepest = loss.lipschitz(Infinity);

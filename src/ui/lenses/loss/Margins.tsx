@@ -37,7 +37,9 @@ export function Margins({ frame }: LensProps) {
           "No function was found that separates the classes, so the hard margin has no loss or mistakes to compare."
         ) : isWeighted(problem.form) ? (
           <>
-            With each point counted by its class's weight, the mean {title.toLowerCase()} loss is <b className="ink-loss">{formatNumber(empiricalRisk)}</b>. The plain share of mistakes is <b>{formatNumber(trainingError)}</b>.
+            With each point counted by its class's weight, the mean {title.toLowerCase()} loss is{" "}
+            <b className="ink-loss">{formatNumber(empiricalRisk)}</b>. The plain share of mistakes is{" "}
+            <b>{formatNumber(trainingError)}</b>.
           </>
         ) : (
           <>

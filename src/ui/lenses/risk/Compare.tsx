@@ -1,10 +1,10 @@
-import { HoldoutControls } from "../common/HoldoutControls.tsx";
 import { formatNumber } from "../../../core/format.ts";
 import { settingOf } from "../../../core/risk/theorem.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
 import { useOption } from "../../context.ts";
 import { Formula } from "../../kit/Formula.tsx";
 import { Tex } from "../../kit/Tex.tsx";
+import { HoldoutControls } from "../common/HoldoutControls.tsx";
 import { Lead } from "../common/Views.tsx";
 import { Bars, type Row } from "./Bars.tsx";
 import { ConditionList } from "./Conditions.tsx";

@@ -1,4 +1,3 @@
-import { HoldoutControls } from "../common/HoldoutControls.tsx";
 import { countOf } from "../../../core/format.ts";
 import { parameters } from "../../../scene/parameters.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
@@ -8,6 +7,7 @@ import { useActions, useOption } from "../../context.ts";
 import { SceneSlider } from "../../controls/SceneSlider.tsx";
 import { Button } from "../../kit/Button.tsx";
 import { Switch } from "../../kit/Switch.tsx";
+import { HoldoutControls } from "../common/HoldoutControls.tsx";
 import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { Bars } from "./Bars.tsx";

@@ -1,6 +1,5 @@
 import { scaleLinear } from "d3";
 import { memo } from "react";
-import { HoldoutControls } from "../common/HoldoutControls.tsx";
 import { countOf, formatNumber, formatPercent } from "../../../core/format.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
 import { boundNames, type BoundName } from "../../../scene/risk/bounds.ts";
@@ -15,11 +14,12 @@ import { useAnalysis, useOption } from "../../context.ts";
 import { Callout } from "../../kit/Callout.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
 import { Failure } from "../common/Failure.tsx";
+import { HoldoutControls } from "../common/HoldoutControls.tsx";
+import { Progress } from "../common/Progress.tsx";
 import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
 import { DeltaSlider, TreatAsPopulation } from "./controls.tsx";
 import { riskOptions } from "./options.ts";
-import { Progress } from "../common/Progress.tsx";
 import { untuned } from "./steady.ts";
 import { foundBy } from "./Sweeps.tsx";
 

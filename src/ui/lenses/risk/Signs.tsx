@@ -115,8 +115,8 @@ export function Signs({ frame: { scene, problem, solution } }: LensProps) {
   if (!usable) {
     return (
       <Unsuited offer="Show it on the moons" scene={{ data: { population: "moons" } }}>
-        Random signs test a ball of functions, and this scene has none: that takes points, a valid kernel and
-        a fit other than f = 0.
+        Random signs test a ball of functions, and this scene has none: that takes points, a valid kernel,
+        equal class weights and a fit other than f = 0.
       </Unsuited>
     );
   }

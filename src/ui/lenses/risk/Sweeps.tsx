@@ -1,5 +1,3 @@
-import { Button } from "../../kit/Button.tsx";
-import { riskOptions } from "./options.ts";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import { pointsNeeded, termsOf, type Setting, type Terms } from "../../../core/risk/theorem.ts";
 import type { Fitted } from "../../../scene/fitted.ts";
@@ -8,8 +6,10 @@ import { recipeOf } from "../../../scene/resolve.ts";
 import { methodForRefits, type Growing } from "../../../scene/risk/refit.ts";
 import { bestOf, type SweptParameter, type SweptName } from "../../../scene/sweeps/by-parameter.ts";
 import { useActions, useAnalysis, useConvention, useOption, type Analysis } from "../../context.ts";
+import { Button } from "../../kit/Button.tsx";
 import { Failure } from "../common/Failure.tsx";
 import { LogPlot } from "./LogPlot.tsx";
+import { riskOptions } from "./options.ts";
 import { measured, pointsOf, termSeries } from "./series.ts";
 import { untuned, withoutSample } from "./steady.ts";
 import type { ReportProps } from "./use-report.ts";
@@ -197,7 +197,9 @@ export function ByParameter({
         }}
       />
       {!recipeOf(frame.scene.data) && (
-        <Button kind="link" className="detail" onClick={() => openLens("tune")}>Cross-validate in Tune</Button>
+        <Button kind="link" className="detail" onClick={() => openLens("tune")}>
+          Cross-validate in Tune
+        </Button>
       )}
       <Failure analysis={analysis} />
     </>

@@ -28,7 +28,9 @@ export function NoBound({ frame }: LensProps) {
         ? " without points. Add some on the plane."
         : flaw
           ? `. ${flaw}, so f has no norm. Only held-out points can vouch for it.`
-          : isWeighted(frame.scene.problem) ? ": it is stated for a fit without class weights. Held-out points can still vouch for this one." : `, since ${frame.solution.status === "not-converged" ? "the solver found no function that" : "no function"} meets this problem's constraints. The soft margin always has one.`}
+          : isWeighted(frame.scene.problem)
+            ? ": it is stated for a fit without class weights. Held-out points can still vouch for this one."
+            : `, since ${frame.solution.status === "not-converged" ? "the solver found no function that" : "no function"} meets this problem's constraints. The soft margin always has one.`}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { isWeighted } from "../../../core/class-weights.ts";
-import { recipeOf } from "../../../scene/resolve.ts";
 import type { Fitted } from "../../../scene/fitted.ts";
+import { recipeOf } from "../../../scene/resolve.ts";
 import { boundNames, boundsOf, type BoundName } from "../../../scene/risk/bounds.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
 import { hasClassifier, type Report } from "../../../scene/risk/report.ts";
@@ -59,7 +59,11 @@ export function boundRow(name: BoundName, fitted: Fitted, report: Partial<Report
 /** Without a population, held-out points stand in for the truth. */
 export function firstRows(fitted: Fitted, report: Partial<Report>): Row[] {
   const [tested] = recipeOf(fitted.scene.data) ? [] : testRows(report);
-  return [trainingRow(fitted), tested ?? trueRow(fitted, report), boundRow(isWeighted(fitted.scene.problem) ? "holdout" : "support-vector", fitted, report)];
+  return [
+    trainingRow(fitted),
+    tested ?? trueRow(fitted, report),
+    boundRow(isWeighted(fitted.scene.problem) ? "holdout" : "support-vector", fitted, report),
+  ];
 }
 
 export function allRows(fitted: Fitted, report: Partial<Report>): Row[] {

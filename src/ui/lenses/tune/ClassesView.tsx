@@ -15,9 +15,22 @@ import { tuneOptions } from "./options.ts";
 import { formatRate } from "./use-grid.ts";
 import { lackOf, useMistakes } from "./use-mistakes.ts";
 
-const titles: Record<Source, string> = { training: "Training", unseen: "Held out", truth: "True distribution" };
-const places: Record<Source, string> = { training: "On the training points", unseen: "On the held-out points", truth: "On new points" };
-export const outcomeNames: Record<Outcome, string> = { tp: "true positives", fn: "false negatives", fp: "false positives", tn: "true negatives" };
+const titles: Record<Source, string> = {
+  training: "Training",
+  unseen: "Held out",
+  truth: "True distribution",
+};
+const places: Record<Source, string> = {
+  training: "On the training points",
+  unseen: "On the held-out points",
+  truth: "On new points",
+};
+export const outcomeNames: Record<Outcome, string> = {
+  tp: "true positives",
+  fn: "false negatives",
+  fp: "false positives",
+  tn: "true negatives",
+};
 
 interface TableProps {
   readonly mistakes: Mistakes;
@@ -28,11 +41,18 @@ const rate = (share: number | null) => (share === null ? "–" : formatRate(shar
 
 function Sentence({ mistakes: { source, confusion }, classes }: TableProps) {
   const { missed } = ratesOf(confusion);
-  const part = (side: 0 | 1) => missed[side] !== null && (<><b>{rate(missed[side])}</b> of class {classes[side]}</>);
+  const part = (side: 0 | 1) =>
+    missed[side] !== null && (
+      <>
+        <b>{rate(missed[side])}</b> of class {classes[side]}
+      </>
+    );
   const silent = [confusion.tp + confusion.fp, confusion.fn + confusion.tn].indexOf(0);
   return (
     <Lead>
-      {places[source]}, this fit gets {part(0)}{!missed.includes(null) && " and "}{part(1)} wrong.
+      {places[source]}, this fit gets {part(0)}
+      {!missed.includes(null) && " and "}
+      {part(1)} wrong.
       {silent >= 0 && !missed.includes(null) && ` It always says ${classes[1 - silent]}: try class weights.`}
     </Lead>
   );
@@ -42,7 +62,11 @@ function ConfusionTable({ mistakes: { source, confusion }, classes }: TableProps
   const [lit, light] = useOption(tuneOptions.lit);
   const [kept, keep] = useState(lit);
   const { recall, precision, error, balancedError } = ratesOf(confusion);
-  const heading = (side: number) => (<span className="tune-class"><ClassIcon label={side === 0 ? 1 : -1} /> {classes[side]}</span>);
+  const heading = (side: number) => (
+    <span className="tune-class">
+      <ClassIcon label={side === 0 ? 1 : -1} /> {classes[side]}
+    </span>
+  );
   const cell = (outcome: Outcome) => (
     <td key={outcome}>
       <button
@@ -54,7 +78,8 @@ function ConfusionTable({ mistakes: { source, confusion }, classes }: TableProps
         onPointerLeave={({ pointerType }) => pointerType !== "touch" && light(kept)}
         onClick={() => [keep, light].forEach((set) => set(kept === outcome ? "none" : outcome))}
       >
-        <b>{source === "truth" ? formatRate(confusion[outcome]) : formatCount(confusion[outcome])}</b> {outcomeNames[outcome]}
+        <b>{source === "truth" ? formatRate(confusion[outcome]) : formatCount(confusion[outcome])}</b>{" "}
+        {outcomeNames[outcome]}
       </button>
     </td>
   );
@@ -64,8 +89,14 @@ function ConfusionTable({ mistakes: { source, confusion }, classes }: TableProps
         <thead>
           <tr>
             <td />
-            {[0, 1].map((side) => (<th key={side} scope="col">called {heading(side)}</th>))}
-            <th scope="col" title="The share of the class that is found.">recall</th>
+            {[0, 1].map((side) => (
+              <th key={side} scope="col">
+                called {heading(side)}
+              </th>
+            ))}
+            <th scope="col" title="The share of the class that is found.">
+              recall
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -77,8 +108,12 @@ function ConfusionTable({ mistakes: { source, confusion }, classes }: TableProps
             </tr>
           ))}
           <tr>
-            <th scope="row" title="The share of the points given this name that deserve it.">precision</th>
-            {precision.map((share, side) => (<td key={side}>{rate(share)}</td>))}
+            <th scope="row" title="The share of the points given this name that deserve it.">
+              precision
+            </th>
+            {precision.map((share, side) => (
+              <td key={side}>{rate(share)}</td>
+            ))}
             <td />
           </tr>
         </tbody>

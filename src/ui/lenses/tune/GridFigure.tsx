@@ -30,8 +30,10 @@ interface GridProps extends GridScores {
 
 const around = (at: number) => [at - 0.5, at + 0.5];
 const spanOf = (count: number) => [-0.5, count - 0.5];
-const hasRoomForNumbers = ({ x, y, em }: Pick<Scales, "x" | "y" | "em">) => x(1) - x(0) > 3.6 * em && y(0) - y(1) > 2.6 * em;
-const known = ({ scores }: GridScores, measure: Measure) => scores.flat().flatMap((cell) => cell?.[measure] ?? []);
+const hasRoomForNumbers = ({ x, y, em }: Pick<Scales, "x" | "y" | "em">) =>
+  x(1) - x(0) > 3.6 * em && y(0) - y(1) > 2.6 * em;
+const known = ({ scores }: GridScores, measure: Measure) =>
+  scores.flat().flatMap((cell) => cell?.[measure] ?? []);
 
 /** Where the scene's own value lies among an axis's cells; null if it is off the map. */
 function placeOn({ searched, current }: Axis<unknown>): number | null {
@@ -44,7 +46,8 @@ function placeOn({ searched, current }: Axis<unknown>): number | null {
 /** As many of an axis's values as have room, each at its cell. */
 function ticksOn({ searched }: Axis<unknown>, room: number) {
   const stride = Math.ceil(searched.length / Math.max(1, Math.floor(room)));
-  const format = (at: number) => (Number.isInteger(Math.log10(searched[at])) ? logTickText(searched[at]) : formatNumber(searched[at]));
+  const format = (at: number) =>
+    Number.isInteger(Math.log10(searched[at])) ? logTickText(searched[at]) : formatNumber(searched[at]);
   return { ticks: [...searched.keys()].filter((at) => at % stride === 0), format };
 }
 
@@ -61,17 +64,33 @@ function Cells(props: GridProps) {
   const { x, y, em } = usePlot();
   const shade = shadingOf(props);
   const isRoomy = hasRoomForNumbers({ x, y, em });
-  const finished = scores.flatMap((line, row) => line.flatMap((cell, column) => (cell ? [{ cell, row, column }] : [])));
+  const finished = scores.flatMap((line, row) =>
+    line.flatMap((cell, column) => (cell ? [{ cell, row, column }] : [])),
+  );
   return scores.flatMap((line, row) =>
     line.map((own, column) => {
       // A cell that is still to come takes a paler colour from the nearest one that is done.
-      const score = (own ?? least(finished, (other) => Math.hypot(other.row - row, other.column - column))?.cell)?.[measure] ?? null;
+      const score =
+        (own ?? least(finished, (other) => Math.hypot(other.row - row, other.column - column))?.cell)?.[
+          measure
+        ] ?? null;
       const strength = score === null ? 0 : shade(score) * (own ? 1 : 0.45);
       return (
         <g key={`${column} ${row}`}>
-          <Region className="tune-cell" xs={around(column)} ys={around(row)} fillOpacity={strength} data-testid={own ? "tune-cell" : undefined} />
+          <Region
+            className="tune-cell"
+            xs={around(column)}
+            ys={around(row)}
+            fillOpacity={strength}
+            data-testid={own ? "tune-cell" : undefined}
+          />
           {own && (score === null || isRoomy) && (
-            <Text className={score === null ? "ink-muted" : "halo"} x={x(column)} y={y(row) + (isRoomy ? 0.65 * em : 0)} textAnchor="middle">
+            <Text
+              className={score === null ? "ink-muted" : "halo"}
+              x={x(column)}
+              y={y(row) + (isRoomy ? 0.65 * em : 0)}
+              textAnchor="middle"
+            >
               {score === null ? "?" : formatScore(measure, score)}
             </Text>
           )}
@@ -91,35 +110,70 @@ function ColourKey(props: GridProps) {
   const start = right - textWidth(high) - 0.4 * em - 8 * step;
   return (
     <g className="axis" aria-hidden>
-      <Text x={start - 0.4 * em} y={y} textAnchor="end">{start - left > textWidth(named) + 2 * em ? named : low}</Text>
+      <Text x={start - 0.4 * em} y={y} textAnchor="end">
+        {start - left > textWidth(named) + 2 * em ? named : low}
+      </Text>
       {Array.from({ length: 8 }, (_, k) => (
-        <rect key={k} fill="var(--loss)" x={start + k * step} y={y - 0.4 * em} width={step} height={0.8 * em} fillOpacity={0.04 + (0.88 * k) / 7} />
+        <rect
+          key={k}
+          fill="var(--loss)"
+          x={start + k * step}
+          y={y - 0.4 * em}
+          width={step}
+          height={0.8 * em}
+          fillOpacity={0.04 + (0.88 * k) / 7}
+        />
       ))}
-      <Text x={right} y={y} textAnchor="end">{high}</Text>
+      <Text x={right} y={y} textAnchor="end">
+        {high}
+      </Text>
     </g>
   );
 }
 
-const looks: Record<Measure, string> = { validation: "ink-loss", training: "ink-muted dotted", support: "ink-loss", truth: "dashed" };
+const looks: Record<Measure, string> = {
+  validation: "ink-loss",
+  training: "ink-muted dotted",
+  support: "ink-loss",
+  truth: "dashed",
+};
 
 /** The measures that share an axis with this one, and are known. */
 const companionsOf = (props: GridProps): Measure[] =>
-  props.measure === "support" ? ["support"] : (["validation", "training", "truth"] as const).filter((measure) => known(props, measure).length > 0);
+  props.measure === "support"
+    ? ["support"]
+    : (["validation", "training", "truth"] as const).filter((measure) => known(props, measure).length > 0);
 
 function Curves(props: GridProps) {
   const { left, top, em } = usePlot();
   const shown = companionsOf(props);
   const pointsOf = (measure: Measure) =>
-    props.scores[0].flatMap((cell, column) => (cell && cell[measure] !== null ? [[column, cell[measure]]] : []));
+    props.scores[0].flatMap((cell, column) =>
+      cell && cell[measure] !== null ? [[column, cell[measure]]] : [],
+    );
   return (
     <>
       {shown.map((measure) => (
-        <Line key={measure} className={`curve ${looks[measure]} ${measure === props.measure ? "heavy" : ""}`} points={pointsOf(measure)} />
+        <Line
+          key={measure}
+          className={`curve ${looks[measure]} ${measure === props.measure ? "heavy" : ""}`}
+          points={pointsOf(measure)}
+        />
       ))}
       {pointsOf(props.measure).map((at) => (
-        <Dot key={at[0]} className={`mark ${looks[props.measure]}`} at={at} r={0.25} data-testid="tune-cell" />
+        <Dot
+          key={at[0]}
+          className={`mark ${looks[props.measure]}`}
+          at={at}
+          r={0.25}
+          data-testid="tune-cell"
+        />
       ))}
-      <CurveKey x={left + 0.6 * em} y={top + 0.7 * em} keys={shown.map((measure) => ({ name: measureNames[measure], className: looks[measure] }))} />
+      <CurveKey
+        x={left + 0.6 * em}
+        y={top + 0.7 * em}
+        keys={shown.map((measure) => ({ name: measureNames[measure], className: looks[measure] }))}
+      />
     </>
   );
 }
@@ -132,14 +186,20 @@ function Contents(props: GridProps) {
   const isMap = kernel !== null && scores.length > 1;
   const own = [placeOn(penalty), kernel ? placeOn(kernel) : 0];
   const lift = isMap && hasRoomForNumbers({ x, y, em }) ? 0.65 * em : 0;
-  const pixelOf = ([column, row]: Cell, by: Measure) => ({ x: x(column), y: isMap ? y(row) - lift : y(scores[0][column]?.[by] ?? 0) });
+  const pixelOf = ([column, row]: Cell, by: Measure) => ({
+    x: x(column),
+    y: isMap ? y(row) - lift : y(scores[0][column]?.[by] ?? 0),
+  });
   const box = { width: Math.min(x(1) - x(0), 2.4 * em), height: Math.min(y(0) - y(1), 1.5 * em) };
   const marked = bests.filter((best) => isMap || companionsOf(props).includes(best.measure));
 
   function cellAt(event: MouseEvent<SVGElement>): Cell {
     const [across, down] = pointerIn(event);
     const within = (place: number, count: number) => Math.max(0, Math.min(count - 1, Math.round(place)));
-    return [within(x.invert(across), grid.penalties.length), isMap ? within(y.invert(down), scores.length) : 0];
+    return [
+      within(x.invert(across), grid.penalties.length),
+      isMap ? within(y.invert(down), scores.length) : 0,
+    ];
   }
   const start: Cell = pointed ?? bests.at(0)?.cells[0] ?? [0, 0];
   const walk = onKeys(arrows, ([across, down]) => {
@@ -153,7 +213,10 @@ function Contents(props: GridProps) {
 
   return (
     <>
-      <AxisBottom {...ticksOn(penalty, (right - left) / (3.4 * em))} title={`${titleOf(penalty)}, from stiff to flexible`} />
+      <AxisBottom
+        {...ticksOn(penalty, (right - left) / (3.4 * em))}
+        title={`${titleOf(penalty)}, from stiff to flexible`}
+      />
       {isMap ? (
         <>
           <AxisLeft {...ticksOn(kernel, (bottom - top) / (1.25 * em))} title={titleOf(kernel)} />
@@ -162,23 +225,49 @@ function Contents(props: GridProps) {
         </>
       ) : (
         <>
-          <AxisLeft grid format={measure === "support" ? undefined : formatPercent} title={measure === "support" ? "count" : "error"} />
+          <AxisLeft
+            grid
+            format={measure === "support" ? undefined : formatPercent}
+            title={measure === "support" ? "count" : "error"}
+          />
           <Curves {...props} />
         </>
       )}
-      {marked.find((best) => best.measure === measure)?.cells.slice(1).map((cell) => {
-        const centre = pixelOf(cell, measure);
-        return <circle key={cell.join()} className="tune-tie" cx={centre.x} cy={centre.y} r={0.13 * em} />;
-      })}
-      {own[0] !== null && own[1] !== null && (isMap ? (
-        <rect className="tune-own" data-testid="tune-own" x={x(own[0]) - box.width / 2} y={y(own[1]) - lift - box.height / 2} {...box} />
-      ) : (
-        <Region className="tune-own faint" data-testid="tune-own" xs={around(own[0])} />
-      ))}
+      {marked
+        .find((best) => best.measure === measure)
+        ?.cells.slice(1)
+        .map((cell) => {
+          const centre = pixelOf(cell, measure);
+          return <circle key={cell.join()} className="tune-tie" cx={centre.x} cy={centre.y} r={0.13 * em} />;
+        })}
+      {own[0] !== null &&
+        own[1] !== null &&
+        (isMap ? (
+          <rect
+            className="tune-own"
+            data-testid="tune-own"
+            x={x(own[0]) - box.width / 2}
+            y={y(own[1]) - lift - box.height / 2}
+            {...box}
+          />
+        ) : (
+          <Region className="tune-own faint" data-testid="tune-own" xs={around(own[0])} />
+        ))}
       {marked.map((best) => (
-        <BestMark key={best.measure} measure={best.measure} size={em} {...pixelOf(best.cells[0], best.measure)} />
+        <BestMark
+          key={best.measure}
+          measure={best.measure}
+          size={em}
+          {...pixelOf(best.cells[0], best.measure)}
+        />
       ))}
-      {pointed && <Region className="tune-pointed" xs={around(pointed[0])} ys={isMap ? around(pointed[1]) : undefined} />}
+      {pointed && (
+        <Region
+          className="tune-pointed"
+          xs={around(pointed[0])}
+          ys={isMap ? around(pointed[1]) : undefined}
+        />
+      )}
       <Progress share={progress} />
       <Region
         className="lens-target"
@@ -206,8 +295,17 @@ export function GridFigure(props: GridProps) {
   const highest = max(companionsOf(props).flatMap((shown) => known(props, shown))) || 1;
   const over = scores.length > 1 && kernel ? `${titleOf(penalty)} and ${titleOf(kernel)}` : titleOf(penalty);
   return (
-    <Figure className="tune-figure" role="group" testId="tune-map" summary={`The ${measureNames[measure]} over the ${over}`}>
-      <Plot x={spanOf(scores[0].length)} y={scores.length > 1 ? spanOf(scores.length) : [0, 1.45 * highest]} margin={{ left: 3.3, top: 1.8, bottom: 2.9 }}>
+    <Figure
+      className="tune-figure"
+      role="group"
+      testId="tune-map"
+      summary={`The ${measureNames[measure]} over the ${over}`}
+    >
+      <Plot
+        x={spanOf(scores[0].length)}
+        y={scores.length > 1 ? spanOf(scores.length) : [0, 1.45 * highest]}
+        margin={{ left: 3.3, top: 1.8, bottom: 2.9 }}
+      >
         <Contents {...props} />
       </Plot>
     </Figure>

@@ -14,7 +14,15 @@ import type { LensProps } from "../lens.ts";
 import { mostFolds, tuneOptions, valuesOption } from "./options.ts";
 import { symbolOf, mostForLeaveOneOut, type Axis, type Search } from "./use-grid.ts";
 
-const counter = (title: string, meaning: string, range: Parameter["range"]): Parameter => ({ title, symbol: "", meaning, initial: range[0], range, slider: range, integer: true });
+const counter = (title: string, meaning: string, range: Parameter["range"]): Parameter => ({
+  title,
+  symbol: "",
+  meaning,
+  initial: range[0],
+  range,
+  slider: range,
+  integer: true,
+});
 
 function Values({ axis }: { readonly axis: Axis<unknown> }) {
   const [, setValues] = useOption(valuesOption(axis.name));
@@ -29,14 +37,26 @@ function Values({ axis }: { readonly axis: Axis<unknown> }) {
     <>
       <label className="row tune-values">
         Values of {symbolOf(axis)}
-        <Entry className="field" value={axis.searched.join(", ")} onCommit={commit} onInput={() => setFault(null)} />
+        <Entry
+          className="field"
+          value={axis.searched.join(", ")}
+          onCommit={commit}
+          onInput={() => setFault(null)}
+        />
       </label>
-      {fault && <p role="alert" className="tune-fault">{fault}</p>}
+      {fault && (
+        <p role="alert" className="tune-fault">
+          {fault}
+        </p>
+      )}
     </>
   );
 }
 
-export function GridSettings({ frame, search: { penalty, kernel, grid, foldCount } }: LensProps & { readonly search: Search }) {
+export function GridSettings({
+  frame,
+  search: { penalty, kernel, grid, foldCount },
+}: LensProps & { readonly search: Search }) {
   const [, setFolds] = useOption(tuneOptions.folds);
   const [, setLeaveOneOut] = useOption(tuneOptions.leaveOneOut);
   const [seed, setSeed] = useOption(tuneOptions.seed);
@@ -46,16 +66,33 @@ export function GridSettings({ frame, search: { penalty, kernel, grid, foldCount
   return (
     <>
       <div className="tune-fold">
-        <Switch checked={fold > 0} onChange={(on) => setFold(Number(on))}>Show a fold</Switch>
+        <Switch checked={fold > 0} onChange={(on) => setFold(Number(on))}>
+          Show a fold
+        </Switch>
         {fold > 0 && (
-          <Slider inline parameter={counter("Fold", "The fold that is left out of the fit.", [1, foldCount])} value={Math.min(Math.round(fold), foldCount)} onChange={setFold} />
+          <Slider
+            inline
+            parameter={counter("Fold", "The fold that is left out of the fit.", [1, foldCount])}
+            value={Math.min(Math.round(fold), foldCount)}
+            onChange={setFold}
+          />
         )}
       </div>
       <Disclosure title="Folds and your own values">
         {grid.folds !== "loo" && (
           <div className="row tune-folds">
-            <Slider inline parameter={counter("Folds", "Each is predicted by a fit to the others.", [2, Math.min(n, mostFolds)])} value={foldCount} onChange={setFolds} />
-            <Button kind="link" onClick={() => setSeed((seed + 1) % parameters.seed.range[1])}>Reshuffle</Button>
+            <Slider
+              inline
+              parameter={counter("Folds", "Each is predicted by a fit to the others.", [
+                2,
+                Math.min(n, mostFolds),
+              ])}
+              value={foldCount}
+              onChange={setFolds}
+            />
+            <Button kind="link" onClick={() => setSeed((seed + 1) % parameters.seed.range[1])}>
+              Reshuffle
+            </Button>
           </div>
         )}
         <Switch checked={grid.folds === "loo"} disabled={tooMany} onChange={setLeaveOneOut}>

@@ -31,38 +31,71 @@ function Spotlight({ points, wrong = [] }: SpotlightProps) {
   return (
     <g data-testid="lit-points" data-count={points.length}>
       <rect width={width} height={height} fill="var(--paper)" fillOpacity={0.68} />
-      <PointCloud className="mark" points={points} pixelOf={(across, up) => [x(across), y(up)]} radius={1.3 * radius} />
+      <PointCloud
+        className="mark"
+        points={points}
+        pixelOf={(across, up) => [x(across), y(up)]}
+        radius={1.3 * radius}
+      />
       <path className="curve ink-trial" d={rings.toString()} />
     </g>
   );
 }
 
 function Trial({ frame }: LensProps) {
-  const { analysis: { value, outdated, done }, fold, leftOut, name } = useTrial(frame);
+  const {
+    analysis: { value, outdated, done },
+    fold,
+    leftOut,
+    name,
+  } = useTrial(frame);
   if (fold === 0 && !name) return null;
   const at = (indices: readonly number[]) => indices.map((index) => frame.points[index]);
   const current = done ? value : null;
-  const tally = current ? `: ${formatCount(current.wrong.length)} of ${formatCount(leftOut.length)} wrong` : "";
-  const title = [name, fold > 0 && `fit without fold ${formatCount(fold)}${tally}`].filter(Boolean).join("; ");
+  const tally = current
+    ? `: ${formatCount(current.wrong.length)} of ${formatCount(leftOut.length)} wrong`
+    : "";
+  const title = [name, fold > 0 && `fit without fold ${formatCount(fold)}${tally}`]
+    .filter(Boolean)
+    .join("; ");
   return (
     <>
       {fold > 0 && <Spotlight points={at(leftOut)} wrong={at(current?.wrong ?? [])} />}
-      {value && <Curve lines={value.boundary} className={`heavy ink-trial ${outdated ? "lens-late" : ""}`} testId="tried-boundary" />}
-      <PlaneKey keys={[{ name: done && !value ? `${title}: no fit` : title, className: "heavy ink-trial" }]} />
+      {value && (
+        <Curve
+          lines={value.boundary}
+          className={`heavy ink-trial ${outdated ? "lens-late" : ""}`}
+          testId="tried-boundary"
+        />
+      )}
+      <PlaneKey
+        keys={[{ name: done && !value ? `${title}: no fit` : title, className: "heavy ink-trial" }]}
+      />
     </>
   );
 }
 
 function LitPoints({ frame, outcome }: LensProps & { readonly outcome: Outcome }) {
-  const { source, analysis: { value, done } } = useMistakes(frame);
+  const {
+    source,
+    analysis: { value, done },
+  } = useMistakes(frame);
   const { scene, solution } = frame;
-  const density = useAnalysis("outcomeDensity", source === "truth" && value ? { scene, solution, outcome } : null, { live: true });
+  const density = useAnalysis(
+    "outcomeDensity",
+    source === "truth" && value ? { scene, solution, outcome } : null,
+    { live: true },
+  );
   const boundary = useWorkbench((state) => state.picture?.boundary);
   const isLit = (_: Point, i: number) => done && value !== null && outcomes[value.places[i]] === outcome;
   return (
     <>
       {source === "truth" ? (
-        density.value && <g opacity={0.85} data-testid="lit-density"><PlaneField shades={density.value} power={0.8} depth={1} /></g>
+        density.value && (
+          <g opacity={0.85} data-testid="lit-density">
+            <PlaneField shades={density.value} power={0.8} depth={1} />
+          </g>
+        )
       ) : (
         <Spotlight points={pointsFrom(source, frame).filter(isLit)} />
       )}
@@ -77,7 +110,11 @@ export function Over({ frame }: LensProps) {
   const [lit] = useOption(tuneOptions.lit);
   return (
     <g pointerEvents="none" aria-hidden>
-      {view === "grid" ? <Trial frame={frame} /> : lit !== "none" && <LitPoints frame={frame} outcome={lit} />}
+      {view === "grid" ? (
+        <Trial frame={frame} />
+      ) : (
+        lit !== "none" && <LitPoints frame={frame} outcome={lit} />
+      )}
     </g>
   );
 }

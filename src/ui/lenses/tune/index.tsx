@@ -19,7 +19,10 @@ function Panel({ frame }: LensProps) {
       {view === "classes" ? (
         <ClassesView frame={frame} />
       ) : frame.points.length < 2 ? (
-        <Lead>Cross-validation predicts some points from the others, so it needs at least two. Add some of each class.</Lead>
+        <Lead>
+          Cross-validation predicts some points from the others, so it needs at least two. Add some of each
+          class.
+        </Lead>
       ) : (
         <GridView frame={frame} />
       )}

@@ -1,7 +1,12 @@
 import { symbol, symbolCircle, symbolSquare, symbolStar, symbolTriangle } from "d3";
 import type { Measure } from "../../../scene/tune/grid-search.ts";
 
-const shapes = { validation: symbolCircle, training: symbolSquare, support: symbolTriangle, truth: symbolStar };
+const shapes = {
+  validation: symbolCircle,
+  training: symbolSquare,
+  support: symbolTriangle,
+  truth: symbolStar,
+};
 
 interface BestMarkProps {
   readonly measure: Measure;
@@ -13,7 +18,14 @@ interface BestMarkProps {
 /** Marks the cell that is best by one measure. A ring has room inside it for another mark on the same cell. */
 export function BestMark({ measure, x = 0, y = 0, size }: BestMarkProps) {
   const area = size ** 2 * (measure === "validation" ? 1.05 : 0.42);
-  return <path className={`tune-best ${measure}`} transform={`translate(${x},${y})`} d={symbol(shapes[measure], area)()!} data-testid={`best-${measure}`} />;
+  return (
+    <path
+      className={`tune-best ${measure}`}
+      transform={`translate(${x},${y})`}
+      d={symbol(shapes[measure], area)()!}
+      data-testid={`best-${measure}`}
+    />
+  );
 }
 
 export function BestIcon({ measure }: { readonly measure: Measure }) {

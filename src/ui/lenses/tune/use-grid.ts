@@ -1,10 +1,10 @@
 import { formatCount, formatNumber, formatPercent } from "../../../core/format.ts";
 import type { KernelSpec } from "../../../core/kernels/index.ts";
+import { letterOf } from "../../../scene/notation.ts";
 import { foldsOf } from "../../../scene/tune/cross-validate.ts";
 import { kernelDial, penaltyDial, valuesOn, type Dial } from "../../../scene/tune/dials.ts";
 import { sceneFor, type Cell, type Grid, type Measure } from "../../../scene/tune/grid-search.ts";
 import type { Scene, SceneForm } from "../../../scene/types.ts";
-import { letterOf } from "../../../scene/notation.ts";
 import type { Frame } from "../../../workbench/state.ts";
 import { useAnalysis, useConvention, useOption } from "../../context.ts";
 import { tuneOptions, valuesOption } from "./options.ts";
@@ -56,14 +56,21 @@ export function useSearch({ scene, points }: Frame): Search {
   const kernels = kernel ? kernel.searched.map(kernel.settingAt) : [scene.kernel];
   const { tuned: _, ...unmarked } = scene;
   const steady: Scene = { ...unmarked, problem: penalties[0], kernel: kernels[0] };
-  return { penalty, kernel, grid: { scene: steady, penalties, kernels, folds, seed: Math.round(seed) }, foldCount: folds === "loo" ? n : folds };
+  return {
+    penalty,
+    kernel,
+    grid: { scene: steady, penalties, kernels, folds, seed: Math.round(seed) },
+    foldCount: folds === "loo" ? n : folds,
+  };
 }
 
-export const sceneAt = ({ scene, penalties, kernels }: Grid, [column, row]: Cell) => sceneFor(scene, penalties[column], kernels[row]);
+export const sceneAt = ({ scene, penalties, kernels }: Grid, [column, row]: Cell) =>
+  sceneFor(scene, penalties[column], kernels[row]);
 
 /** "λ = 0.01, σ = 0.5". */
 export function nameOf({ penalty, kernel }: Search, [column, row]: Cell): string {
-  const stated = (axis: Axis<unknown>, at: number) => `${symbolOf(axis)}\u00a0=\u00a0${formatNumber(axis.searched[at])}`;
+  const stated = (axis: Axis<unknown>, at: number) =>
+    `${symbolOf(axis)}\u00a0=\u00a0${formatNumber(axis.searched[at])}`;
   return stated(penalty, column) + (kernel ? `, ${stated(kernel, row)}` : "");
 }
 

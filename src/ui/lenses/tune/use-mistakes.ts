@@ -7,7 +7,10 @@ import { tuneOptions } from "./options.ts";
 
 /** Why a confusion table cannot count this; null when it can. */
 export function lackOf(source: Source, frame: Frame): string | null {
-  if (source === "truth") return recipeOf(frame.scene.data) ? null : "The true distribution is known only for a population, such as the moons.";
+  if (source === "truth")
+    return recipeOf(frame.scene.data)
+      ? null
+      : "The true distribution is known only for a population, such as the moons.";
   return source === "unseen" && pointsFrom(source, frame).length === 0 ? "No points are held out yet." : null;
 }
 
@@ -15,6 +18,8 @@ export function useMistakes(frame: Frame) {
   const { scene, solution } = frame;
   const [asked] = useOption(tuneOptions.source);
   const source = lackOf(asked, frame) ? "training" : asked;
-  const analysis = useAnalysis("mistakesByClass", hasClassifier(frame) ? { scene, solution, source } : null, { live: true });
+  const analysis = useAnalysis("mistakesByClass", hasClassifier(frame) ? { scene, solution, source } : null, {
+    live: true,
+  });
   return { source, analysis };
 }
