@@ -123,7 +123,7 @@ function Readings({ found, columns, onChoose }: TableProps) {
           <th scope="col">Best cells</th>
           {columns.map((measure) => (
             <th key={measure} scope="col">
-              <BestIcon measure={measure} /> {titles[measure]}
+              <BestIcon measure={measure} /> {measure === "support" ? "Vectors" : titles[measure]}
             </th>
           ))}
         </tr>
