@@ -1,4 +1,3 @@
-import type { Label } from "../geometry.ts";
 import { classify } from "../sample.ts";
 
 /** True and false positives and negatives, row by row: the true class +1 first, and in it the prediction +1 first. */
@@ -9,7 +8,7 @@ export type Outcome = (typeof outcomes)[number];
 export type Confusion = Readonly<Record<Outcome, number>>;
 
 /** The place in `outcomes` of a point with this label and this f. */
-export const outcomeOf = (label: Label | number, value: number) =>
+export const outcomeOf = (label: number, value: number) =>
   (label > 0 ? 0 : 2) + (classify(value) > 0 ? 0 : 1);
 
 export function confusionOf(places: Uint8Array): Confusion {

@@ -88,7 +88,7 @@ function ConfusionTable({ mistakes: { source, confusion }, classes }: TableProps
       <table className="tune-confusion" aria-label="Confusion table">
         <thead>
           <tr>
-            <td />
+            <th scope="col">class</th>
             {[0, 1].map((side) => (
               <th key={side} scope="col">
                 called {heading(side)}
@@ -114,7 +114,6 @@ function ConfusionTable({ mistakes: { source, confusion }, classes }: TableProps
             {precision.map((share, side) => (
               <td key={side}>{rate(share)}</td>
             ))}
-            <td />
           </tr>
         </tbody>
       </table>
