@@ -42,9 +42,14 @@ export class Accumulator {
     const { target, starts, weights, waiting } = this;
     const { store } = this.columns;
     this.waiting = 0;
-    if (waiting < batch) {
-      for (let k = 0; k < waiting; k++) addOne(target, weights[k], store, starts[k]);
+    if (waiting <= 1) {
+      if (waiting === 1) addOne(target, weights[0], store, starts[0]);
       return;
+    }
+    // One pass with some weights of 0 is quicker than two passes.
+    for (let k = waiting; k < batch; k++) {
+      weights[k] = 0;
+      starts[k] = starts[0];
     }
     const simd = simdOf(store);
     if (simd) simd.addEight(target, weights, starts);

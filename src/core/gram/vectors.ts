@@ -27,7 +27,14 @@ export function addScaled(
   source: Float64Array,
   length = target.length,
 ): void {
-  for (let i = 0; i < length; i++) target[i] += weight * source[i];
+  let i = 0;
+  for (; i + 3 < length; i += 4) {
+    target[i] += weight * source[i];
+    target[i + 1] += weight * source[i + 1];
+    target[i + 2] += weight * source[i + 2];
+    target[i + 3] += weight * source[i + 3];
+  }
+  for (; i < length; i++) target[i] += weight * source[i];
 }
 
 /** A new vector, scale·values + shift. */

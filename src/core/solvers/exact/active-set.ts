@@ -1,5 +1,5 @@
 import { Accumulator } from "../../gram/accumulator.ts";
-import { addScaled, dot, sum } from "../../gram/vectors.ts";
+import { addScaled, dot } from "../../gram/vectors.ts";
 import type { Task } from "../../task.ts";
 import { Cholesky } from "./cholesky.ts";
 import { mostNoise, leastCurvature, type Subproblem } from "./subproblem.ts";
@@ -18,12 +18,16 @@ export class Basis {
   /** The members' residuals, less b. */
   private readonly slopes: Float64Array;
   private readonly direction: Float64Array;
+  /** L⁻¹1, of which the first `knownOnes` entries are up to date. */
   private readonly ones: Float64Array;
+  private knownOnes = 0;
   /** The changes in α that the subproblem's residual does not show yet. */
   private readonly pending: Float64Array;
+  private readonly residual: Accumulator;
 
   constructor(sub: Subproblem) {
     this.sub = sub;
+    this.residual = new Accumulator(sub.residual, sub.gram.cache);
     this.shift = sub.freeOffset ? sub.gram.scale : 0;
     [this.slopes, this.direction, this.ones, this.pending] = [0, 1, 2, 3].map(
       () => new Float64Array(sub.size),
@@ -33,12 +37,14 @@ export class Basis {
   /** Adds a point, unless less than `leastPivot` of it lies outside the span of the members. */
   admit(k: number, leastPivot = -Infinity): void {
     const { members, shift, sub } = this;
-    const column = sub.gram.column(k, sub.work);
-    const row = new Float64Array(members.push(k));
-    for (let m = 0; m < row.length; m++) row[m] = column[members[m]] + shift;
-    const own = column[k] + shift || sub.gram.scale;
+    const start = sub.gram.locate(k, sub.work);
+    const { store } = sub.gram.cache;
+    const row = this.factor.nextRow();
+    const size = members.push(k);
+    for (let m = 0; m < size; m++) row[m] = store[start + members[m]] + shift;
+    const own = store[start + k] + shift || sub.gram.scale;
     if (!this.factor.append(row, leastCurvature * own, leastPivot * own)) members.pop();
-    sub.work.spent += 500 + row.length ** 2;
+    sub.work.spent += 500 + size ** 2;
   }
 
   /** Reads the members' residuals, and returns the offset that they agree on. */
@@ -57,14 +63,17 @@ export class Basis {
     for (let m = 0; m < size; m++) direction[m] = slopes[m];
     factor.forward(direction);
     if (this.sub.freeOffset) {
-      factor.forward(ones.fill(1, 0, size));
+      factor.forward(ones.fill(1, this.knownOnes, size), this.knownOnes);
+      this.knownOnes = size;
       const nu = dot(direction, ones, size) / dot(ones, ones, size);
       addScaled(direction, -nu, ones, size);
       for (let m = 0; m < size; m++) slopes[m] -= nu;
     }
     factor.backward(direction);
     if (!this.sub.freeOffset) return;
-    const drift = sum(direction.subarray(0, size)) / size;
+    let drift = 0;
+    for (let m = 0; m < size; m++) drift += direction[m];
+    drift /= size;
     for (let m = 0; m < size; m++) direction[m] -= drift;
   }
 
@@ -91,13 +100,13 @@ export class Basis {
     slopes.copyWithin(blocker, blocker + 1, members.length);
     members.splice(blocker, 1);
     this.factor.remove(blocker);
+    this.knownOnes = Math.min(this.knownOnes, blocker);
     return members.length === 0;
   }
 
   /** Brings every residual up to date. */
   updateResiduals(): void {
-    const { sub, pending } = this;
-    const residual = new Accumulator(sub.residual, sub.gram.cache);
+    const { sub, pending, residual } = this;
     for (let k = 0; k < sub.size; k++) {
       if (pending[k] === 0) continue;
       residual.add(-pending[k], sub.gram.locate(k, sub.work));

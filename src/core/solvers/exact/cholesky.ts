@@ -5,14 +5,23 @@ export class Cholesky {
   /** Row i of L, in its first i + 1 entries. */
   private readonly rows: Float64Array[] = [];
 
+  /** Removed rows. Making a typed array costs more than a small factorisation's step. */
+  private readonly spare: Float64Array[] = [];
+
+  /** Room for the next row to append. */
+  nextRow(): Float64Array {
+    const row = this.spare.pop();
+    return row && row.length > this.size ? row : new Float64Array(this.size + 8);
+  }
+
   get size(): number {
     return this.rows.length;
   }
 
-  /** v ← L⁻¹v. */
-  forward(v: Float64Array): void {
+  /** v ← L⁻¹v. The entries before `from` have been done. */
+  forward(v: Float64Array, from = 0): void {
     const { rows } = this;
-    for (let i = 0; i < rows.length; i++) v[i] = (v[i] - dot(rows[i], v, i)) / rows[i][i];
+    for (let i = from; i < rows.length; i++) v[i] = (v[i] - dot(rows[i], v, i)) / rows[i][i];
   }
 
   /** v ← L⁻ᵀv. */
@@ -38,7 +47,7 @@ export class Cholesky {
   /** Drops row and column k of M. Each later row of L is then one too long, which Givens rotations mend. */
   remove(k: number): void {
     const { rows } = this;
-    rows.splice(k, 1);
+    this.spare.push(rows.splice(k, 1)[0]);
     for (let i = k; i < rows.length; i++) {
       const length = Math.sqrt(rows[i][i] ** 2 + rows[i][i + 1] ** 2);
       const cos = rows[i][i] / length;
