@@ -65,7 +65,7 @@ export function summarise(model: Model, risk: Risk): string[] {
         `${formatPercent(risk.trueRisk, 3)} (Bayes: ${formatPercent(risk.bayesRisk, 3)})`,
     ],
     ["Excess risk bound", excess && `${excess} (${conditions(risk, model)})`],
-    ["Bounds", risk.message],
+    ["Bounds", risk.message ?? null],
     [
       "Warning",
       solved && model.noBetterThanZero && "The result is no better than f = 0, so its sign means nothing.",

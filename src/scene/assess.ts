@@ -45,8 +45,8 @@ export interface Risk {
   readonly independence: "holds" | "assumed" | "broken";
   /** A setting came from a sweep or a fit on this sample. Only the hold-out bound survives that, unless it is `before-split`. */
   readonly tuned: boolean | "before-split";
-  /** With class weights, a sentence on why most bounds are null. */
-  readonly message: string | null;
+  /** Only with class weights: a sentence on why most bounds are null. */
+  readonly message?: string;
 }
 
 const weightsLeaveOut =
@@ -82,7 +82,7 @@ export function assessFitted(fitted: Fitted): Risk {
     delta: fitted.scene.delta,
     independence: independenceOf(fitted.scene.data),
     tuned: tuningOf(fitted.scene),
-    message: isWeighted(fitted.scene.problem) ? weightsLeaveOut : null,
+    ...(isWeighted(fitted.scene.problem) && { message: weightsLeaveOut }),
   };
 }
 

@@ -78,7 +78,7 @@ export function GridSettings({
           />
         )}
       </div>
-      <Disclosure title="Folds and your own values">
+      <Disclosure className="detail" title="Folds and your own values">
         {grid.folds !== "loo" && (
           <div className="row tune-folds">
             <Slider
