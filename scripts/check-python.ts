@@ -73,6 +73,22 @@ const cases: Record<string, Partial<SceneInput>> = {
 for (const type of kernelTypes)
   cases[`${type}, SGD`] = { kernel: { type }, offset: "penalised", solver: { steps: 3000 } };
 for (const type of valid) cases[`${type}, SVC`] = { kernel: { type }, offset: "free", solver: exact };
+const formula = (text: string, values = {}) => ({ type: "formula", formula: text, values }) as const;
+const mixture = formula("(1 + x·z)^2 + a*gaussian(σ) + 2^-1 laplacian(1)", { a: 3, σ: 0.5 });
+Object.assign(cases, {
+  "typed, SVC": { kernel: mixture, axes: units, offset: "free", solver: exact },
+  "typed, ball": { kernel: mixture, problem: { form: "ball", radius: 2 }, solver: exact },
+  "typed, not symmetric": {
+    kernel: formula("-x1^2 z2 + max(x2, z1, 0)\n- |x1 - z1|/(2 + cos(x'1)) + tanh(sin(log(2 + ||x||)))"),
+    solver: { steps: 3000 },
+  },
+  "typed, constant": { kernel: formula("K(x, x') = pi"), solver: { steps: 1000 } },
+  "typed features": {
+    kernel: { type: "features", features: ["x1^3", "x2", "x1"] },
+    offset: "free",
+    solver: exact,
+  },
+});
 for (const output of sgdOutputs) cases[`SGD's ${output}`] = { solver: { steps: 2001, seed: 7, output } };
 for (const loss of lossNames) {
   cases[`${loss}, soft`] = { loss, offset: "penalised", solver: exact };

@@ -265,3 +265,39 @@ test("--textbook gives the book's answer, which --explain works out", async () =
     err: expect.stringContaining("logistic loss"),
   });
 });
+
+test("--formula and --features fit a typed kernel, and report its verdict", async () => {
+  const path = file(
+    "typed.json",
+    JSON.stringify({ data: { points: fit({ data: { population: "moons", n: 20 } }).points } }),
+  );
+  const typed = await json(path, "--formula", "exp(-||x-z||^2/(2s^2))", "--values", "s=0.35");
+  expect(typed.kernelCheck.verdict).toBe("valid");
+  expect(typed.objective).toBeCloseTo((await json(path)).objective, 10);
+  const scene = await sceneOf(path, "--features", "a x1, max(x1, x2)", "--values", "a=2");
+  expect(scene.kernel).toEqual({ type: "features", features: ["a x1", "max(x1, x2)"], values: { a: 2 } });
+  expect((await sceneOf(file("map.json", JSON.stringify(scene)), "--values", "a=-1")).kernel.values).toEqual({
+    a: -1,
+  });
+
+  const invalid = await command("fit", path, "--formula", "-(x.z)", "--offset", "free");
+  expect([invalid.code, invalid.out]).toEqual([
+    0,
+    expect.stringMatching(/invalid-kernel.*Verdict +invalid: aᵀKa < 0 on \(/s),
+  ]);
+  expect((await command("fit", path, "--formula", "cos(x1 - z1)")).out).toMatch(
+    /optimum \(assumed\).*assumed to be valid/s,
+  );
+
+  for (const [message, ...flags] of [
+    ["--formula, at character 5: This “(” is never closed.", "--formula", "1 + (x.z"],
+    ["--values a=1", "--formula", "a x.z"],
+    ["not a letter of the kernel", "--formula", "x.z", "--values", "b=1"],
+    ["must be like a=3", "--formula", "a x.z", "--values", "a"],
+    ["--sigma does not apply", "--formula", "x.z", "--sigma", "1"],
+    ["not both", "--formula", "x.z", "--kernel", "linear"],
+    ["--values does not apply", "--values", "a=1"],
+    ["not finite at x = (0, 0) and z = (0, 0)", "--formula", "1/dist(x,z)"],
+  ])
+    expect((await command("fit", path, ...flags)).err).toContain(message);
+});

@@ -1,4 +1,5 @@
 import {
+  isTyped,
   kernels,
   kernelSpec,
   kernelValues,
@@ -6,9 +7,11 @@ import {
   type KernelType,
 } from "../core/kernels/index.ts";
 import { accepts, requirement } from "../core/parameter.ts";
+import type { TypedSpec } from "../core/kernels/typed/types.ts";
 import { costOf } from "../core/problem.ts";
 import { sgdObstacle } from "../scene/combinations.ts";
 import { inConvention } from "../scene/convention.ts";
+import { readDraft } from "../scene/kernel-draft.ts";
 import { parameters } from "../scene/parameters.ts";
 import { parseScene } from "../scene/parse.ts";
 import { resolveScene } from "../scene/resolve.ts";
@@ -21,7 +24,38 @@ export function refuseTogether(flags: Flags, names: readonly string[]): void {
   if (given.length > 1) throw new Error(`Give --${given[0]} or --${given[1]}, not both.`);
 }
 
+/** "a=3,s=0.5". */
+function lettersOf(list: string | undefined): Record<string, number> {
+  const entries = (list?.split(",") ?? []).map((entry) => {
+    const [, letter, value] = /^\s*(\p{L})\s*=\s*(\S+)\s*$/u.exec(entry) ?? [];
+    if (!Number.isFinite(Number(value))) throw new Error("--values must be like a=3,s=0.5.");
+    return [letter, Number(value)] as const;
+  });
+  return Object.fromEntries(entries);
+}
+
+/** The kernel that --formula or --features gives, or else the scene's typed one; with the letters of --values. */
+function typedKernelOf(current: KernelSpec, flags: Flags): TypedSpec | null {
+  const type = (["formula", "features"] as const).find((name) => flags.has(name));
+  const inherited = isTyped(current) && !flags.has("kernel") ? current : null;
+  const spec = type ? readDraft(type, flags.text(type)!, {}) : inherited;
+  if (spec && "message" in spec) throw new Error(`--${type}, at character ${spec.from + 1}: ${spec.message}`);
+  const idle = (spec ? Object.keys(kernelFlags) : ["values"]).find((name) => flags.has(name));
+  if (idle) throw new Error(`--${idle} does not apply to a ${spec ? "typed" : "built-in"} kernel.`);
+  if (!spec) return null;
+  const given = lettersOf(flags.text("values"));
+  const values = { ...inherited?.values, ...given };
+  const unused = Object.keys(given).find((letter) => !(letter in spec.values));
+  if (unused) throw new Error(`--values sets ${unused}, which is not a letter of the kernel.`);
+  const missing = Object.keys(spec.values).find((letter) => !(letter in values));
+  if (missing) throw new Error(`The letter ${missing} needs a value, as in --values ${missing}=1.`);
+  return { ...spec, values };
+}
+
 function kernelOf(current: KernelSpec, flags: Flags): KernelSpec {
+  refuseTogether(flags, ["kernel", "formula", "features"]);
+  const typed = typedKernelOf(current, flags);
+  if (typed) return typed;
   const type = (flags.text("kernel") ?? current.type) as KernelType;
   const declared = kernels[type].parameters;
   const values = type === current.type ? kernelValues(current) : {};

@@ -3,12 +3,14 @@ import { losses } from "../core/losses/index.ts";
 import { everyPointSupports, foundNoSeparator } from "../core/readouts.ts";
 import { describeKernel, describeProblem, describeSolver } from "../io/export/describe.ts";
 import type { Risk } from "../scene/assess.ts";
+import type { KernelCheck } from "../scene/check-kernel.ts";
 import { fittedOf, type Model } from "../scene/fit.ts";
 import { resolveScene } from "../scene/resolve.ts";
 import { radiusIsFixed } from "../scene/risk/conditions.ts";
 import type { CrossValidation } from "../scene/tune/cross-validate.ts";
 
-const line = (name: string, value: string) => name.padEnd(19) + value;
+const column = 19;
+const line = (name: string, value: string) => name.padEnd(column) + value;
 const bound = (value: number | null) => formatNumber(value && roundUp(value));
 
 function excessRisk(
@@ -23,7 +25,7 @@ function excessRisk(
     : bound(approximation + known);
 }
 
-function conditions({ delta, independence, tuned }: Risk, model: Model): string {
+function conditions({ delta, independence, tuned, validity }: Risk, model: Model): string {
   const sample = {
     holds: "",
     assumed: "; the points are assumed to be i.i.d.",
@@ -31,7 +33,17 @@ function conditions({ delta, independence, tuned }: Risk, model: Model): string 
   }[independence];
   const radius = radiusIsFixed(resolveScene(model.scene).problem) ? "" : "; B is read off the fit";
   const tuning = tuned ? "; a setting was tuned on this sample, so nothing is promised" : "";
-  return `δ = ${formatNumber(delta)}${radius}${sample}${tuning}`;
+  const kernel = validity === "assumed" ? "; the kernel is assumed to be valid" : "";
+  return `δ = ${formatNumber(delta)}${radius}${sample}${tuning}${kernel}`;
+}
+
+/** A typed kernel's verdict, with its evidence. */
+function verdictOn({ verdict, proof, witness, tried }: KernelCheck): string {
+  if (!witness) return proof ? [verdict, ...proof].join(`\n${" ".repeat(column)}`) : `${verdict}. ${tried}`;
+  const points = witness.points.map((point) => `(${point.join(", ")})`).join(", ");
+  return witness.weights
+    ? `${verdict}: aᵀKa < 0 on ${points} with a = (${witness.weights.join(", ")})`
+    : `${verdict}: K(x, z) ≠ K(z, x) on ${points}`;
 }
 
 /** The fit in a dozen lines. What does not apply is left out. */
@@ -47,10 +59,15 @@ export function summarise(model: Model, risk: Risk): string[] {
     ["Status", status === "ok" ? status : `${status}: ${model.message}`],
     ["Points", `${formatCount(points.length)} (${formatCount(positives)} of class +1)`],
     ["Kernel", describeKernel(scene)],
+    ["Verdict", model.kernelCheck ? verdictOn(model.kernelCheck) : null],
     ["Problem", describeProblem(scene, points.length)],
     ["Solver", describeSolver(scene)],
     ["Objective", model.objective !== null && formatNumber(model.objective, 6)],
-    ["Gap", model.gap !== null && `at most ${bound(model.gap)} above the optimum`],
+    [
+      "Gap",
+      model.gap !== null &&
+        `at most ${bound(model.gap)} above the optimum${risk.validity === "assumed" ? " (assumed)" : ""}`,
+    ],
     ["Norm", solved && model.norm !== null && formatNumber(model.norm, 4)],
     ["Offset b", solved && scene.offset !== "none" && formatNumber(model.offset, 4)],
     ["Support vectors", solved && points.length > 0 && formatCount(model.supportVectors.length) + estimate],

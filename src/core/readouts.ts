@@ -46,9 +46,10 @@ export function readPoint({ sample, loss }: Problem, solution: Solution, index: 
   };
 }
 
-/** The hard form has no solution, or the solver gave up before it found one. The f = 0 that it returns is no fit. */
+/** The hard form has no solution, or the exact solver gave up or was given no kernel. The f = 0 that it returns is no fit. */
 export function foundNoSeparator({ status, trainingError }: Solution): boolean {
-  return status === "not-separable" || (status === "not-converged" && trainingError === null);
+  const stopped = status === "not-converged" || status === "invalid-kernel";
+  return status === "not-separable" || (stopped && trainingError === null);
 }
 
 /** With a loss that is never zero, every point has a coefficient, and ringing them all would say nothing. */

@@ -1,3 +1,4 @@
+import "../core/kernels/typed/install.ts";
 import type { Task } from "../core/task.ts";
 import * as analyses from "./analyses/index.ts";
 import { runSlice } from "./slices.ts";

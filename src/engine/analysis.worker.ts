@@ -1,4 +1,4 @@
-import { expose } from "comlink";
 import { AnalysisSession } from "./analysis-session.ts";
+import { serve } from "./serve.ts";
 
-expose(new AnalysisSession());
+serve(new AnalysisSession());

@@ -172,8 +172,8 @@ function leastNormOf(scene: Scene, solution: Solution): Task<Solution> | null {
 }
 
 /** The sign of such a result means nothing, so none of it is drawn. */
-function isBlank({ noBetterThanZero, status }: Solution): boolean {
-  return noBetterThanZero || status === "not-separable";
+function isBlank({ noBetterThanZero, status, sgd, verdict }: Solution): boolean {
+  return noBetterThanZero || status === "not-separable" || (verdict?.kind === "invalid" && !sgd);
 }
 
 function* drawFinely(scene: Scene, solution: Solution): Task<Picture> {

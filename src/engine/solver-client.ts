@@ -1,5 +1,6 @@
 import type { Scene } from "../scene/types.ts";
 import type { GuardedWorker } from "./guarded-worker.ts";
+import { prepareFor } from "./prepare.ts";
 import type { Session, Update } from "./session.ts";
 import { toWire } from "./wire.ts";
 
@@ -55,6 +56,8 @@ export class SolverClient {
       let update: Update;
       try {
         update = await this.worker.call((solver) => solver.pull(request));
+        // Whoever reads a frame may evaluate its kernel.
+        await prepareFor(job.scene);
       } catch (error) {
         this.sent = null;
         if (++failures < 2 || !this.wanted) continue;

@@ -1,4 +1,12 @@
-import { expose } from "comlink";
-import { Session } from "./session.ts";
+import { prepareFor } from "./prepare.ts";
+import { serve } from "./serve.ts";
+import { Session, type Request } from "./session.ts";
 
-expose(new Session());
+const session = new Session();
+
+serve({
+  async pull(request: Request | null) {
+    await prepareFor(request?.scene?.rest);
+    return session.pull(request);
+  },
+});

@@ -35,6 +35,7 @@ export type Control =
   | "penalty"
   | "steps"
   | "output"
+  | "formula"
   | { readonly kernels: readonly KernelType[] }
   | { readonly kernelParameter: string }
   | { readonly forms: readonly Form["form"][] };

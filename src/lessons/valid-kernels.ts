@@ -137,13 +137,14 @@ export const validKernels: Lesson = {
       gist: "Sums and products of kernels are kernels. A Gram matrix has no more positive eigenvalues than the kernel has features.",
       text: [
         "We cannot test every set of points. Instead we build kernels from the dot product, by steps that keep them valid. That gives the polynomial and the Gaussian kernel.",
+        tex`Build your own in the field: try $(1 + x \cdot z)^2$, typed as (1 + x.z)^2. Then try a difference, which is no such step, and may give a negative eigenvalue.`,
         "The eigenvalues also count dimensions: no more of them can be positive than there are features. The linear kernel has two features. Compare the others.",
       ],
       scene: moons(0.35),
       lens: "gram",
       options: { "gram.view": "eigenvalues", "plane.rings": false },
       needs: "spectrum",
-      controls: [{ kernels: ["linear", "polynomial", "gaussian"] }],
+      controls: [{ kernels: ["linear", "polynomial", "gaussian"] }, "formula"],
       reading: (facts) => {
         const { values = [], negatives = 0 } = facts.spectrum ?? {};
         const positives = values.filter((value) => value > 0).length;

@@ -43,6 +43,8 @@ export interface Risk {
   readonly delta: number;
   /** Whether the points are an i.i.d. sample, as every bound requires. */
   readonly independence: "holds" | "assumed" | "broken";
+  /** For a typed kernel only: whether it is valid, as every bound but the hold-out's requires. */
+  readonly validity?: "holds" | "assumed" | "fails";
   /** A setting came from a sweep or a fit on this sample. Only the hold-out bound survives that, unless it is `before-split`. */
   readonly tuned: boolean | "before-split";
   /** Only with class weights: a sentence on why most bounds are null. */
@@ -51,8 +53,10 @@ export interface Risk {
 
 const weightsLeaveOut =
   "The excess-risk, support-vector, PAC-Bayes and margin bounds are stated for a fit without class weights. The hold-out bound still applies.";
+const validities = { valid: "holds", unknown: "assumed", invalid: "fails" } as const;
 
 export function assessFitted(fitted: Fitted): Risk {
+  const { verdict } = fitted.problem.kernel;
   const report = finish(reportOn(fitted));
   const { setting, approximationError, holdout } = report;
   const terms = setting && termsOf(setting, approximationError);
@@ -81,6 +85,7 @@ export function assessFitted(fitted: Fitted): Risk {
     bayesRisk: report.bayesRisk,
     delta: fitted.scene.delta,
     independence: independenceOf(fitted.scene.data),
+    ...(verdict && { validity: validities[verdict.kind] }),
     tuned: tuningOf(fitted.scene),
     ...(isWeighted(fitted.scene.problem) && { message: weightsLeaveOut }),
   };

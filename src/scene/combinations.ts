@@ -1,4 +1,4 @@
-import { createKernel, kernelCeiling } from "../core/kernels/index.ts";
+import { createKernel, isTyped, kernelCeiling } from "../core/kernels/index.ts";
 import { losses } from "../core/losses/index.ts";
 import { kernelBoxOf } from "./axes.ts";
 import { describeFlaw } from "./messages.ts";
@@ -30,9 +30,12 @@ export function conflictIn(scene: Choices & Pick<Scene, "kernel" | "solver" | "a
       reason: `A free offset goes with the hinge loss only, not the ${scene.loss} loss.`,
     };
   }
-  const kernel = createKernel(scene.kernel);
+  const box = kernelBoxOf(scene.axes);
+  const kernel = createKernel(scene.kernel, box);
   const obstacle = sgdObstacle(scene);
-  if (kernel.flaw && (obstacle || scene.solver.method === "exact")) {
+  // A typed kernel's verdict comes with the fit, and rules nothing out beforehand.
+  const typed = isTyped(scene.kernel);
+  if (!typed && kernel.flaw && (obstacle || scene.solver.method === "exact")) {
     return {
       field: "kernel",
       reason: `${describeFlaw(kernel)}, so it runs with SGD alone. ${obstacle ?? "The exact solver needs a valid kernel"}.`,
@@ -40,7 +43,9 @@ export function conflictIn(scene: Choices & Pick<Scene, "kernel" | "solver" | "a
   }
   if (obstacle && scene.solver.method === "sgd")
     return { field: "solver.method", reason: `${obstacle}. Use the exact solver.` };
-  if (!(kernelCeiling(kernel, kernelBoxOf(scene.axes)) <= limits.kernelValue)) {
+  const fault = kernel.typed?.fault();
+  if (fault) return { field: "kernel", reason: fault };
+  if (!typed && !(kernelCeiling(kernel, box) <= limits.kernelValue)) {
     return {
       field: "kernel",
       reason: `The ${scene.kernel.type} kernel exceeds 1e100 on this window. Scale the axes or lower its parameters.`,

@@ -1,6 +1,14 @@
 import { extent } from "d3";
 import type { Point } from "../core/geometry.ts";
-import { createKernel, kernels, kernelSpec, kernelValues, type KernelSpec } from "../core/kernels/index.ts";
+import {
+  createKernel,
+  isTyped,
+  kernels,
+  kernelSpec,
+  kernelValues,
+  needsOffset,
+  type KernelSpec,
+} from "../core/kernels/index.ts";
 import type { Parameter } from "../core/parameter.ts";
 import { costOf } from "../core/problem.ts";
 import { conflictIn, sgdObstacle } from "./combinations.ts";
@@ -30,6 +38,7 @@ function pricedBy(name: "C" | "lambda", scene: Scene): SceneForm {
 
 /** A bump's width in the user's units, so that it covers as much of the window as it did when that was scaled. */
 function unscaledKernel({ kernel, axes: { x, y, scale } }: Scene): KernelSpec {
+  if (isTyped(kernel)) return kernel;
   const { decays, parameters: lengths } = kernels[kernel.type];
   const stretch = Math.sqrt((x.max - x.min) * (y.max - y.min)) / 2;
   if (!decays || scale === "none" || stretch === 1) return kernel;
@@ -40,7 +49,7 @@ function unscaledKernel({ kernel, axes: { x, y, scale } }: Scene): KernelSpec {
 }
 
 function inTextbook(scene: Scene): Scene {
-  const isValid = !createKernel(scene.kernel).flaw;
+  const isValid = isTyped(scene.kernel) || !createKernel(scene.kernel).flaw;
   const settled: Scene = {
     ...scene,
     loss: "hinge",
@@ -56,7 +65,7 @@ function inTextbook(scene: Scene): Scene {
 }
 
 function inLecture(scene: Scene): Scene {
-  const unfreed = kernels[scene.kernel.type].needsOffset ? "penalised" : "none";
+  const unfreed = needsOffset(scene.kernel) ? "penalised" : "none";
   const settled = {
     ...scene,
     problem: pricedBy("lambda", scene),
@@ -82,7 +91,10 @@ export function openedIn(convention: Convention, scene: Scene): Scene {
         ? { form: "soft", C: parameters.C.initial }
         : { form: "soft", lambda: parameters.lambda.initial };
   // A bump starts at its usual share of the window.
-  const kernel = kernels[scene.kernel.type].decays ? kernelSpec(scene.kernel.type) : scene.kernel;
+  const kernel =
+    !isTyped(scene.kernel) && kernels[scene.kernel.type].decays
+      ? kernelSpec(scene.kernel.type)
+      : scene.kernel;
   const scale = convention === "textbook" && scene.axes.scale === "none" ? "square" : scene.axes.scale;
   return inConvention({ ...scene, problem, kernel, axes: { ...scene.axes, scale } }, convention);
 }

@@ -5,6 +5,7 @@ import { accepts, requirement } from "../core/parameter.ts";
 import { solve } from "../core/solvers/index.ts";
 import type { Status } from "../core/solvers/types.ts";
 import { toKernel } from "./axes.ts";
+import { checkFrom, type KernelCheck } from "./check-kernel.ts";
 import { withSolution, type Fitted } from "./fitted.ts";
 import { messageOf } from "./messages.ts";
 import { parseScene } from "./parse.ts";
@@ -34,6 +35,8 @@ export interface Model {
   readonly noBetterThanZero: boolean;
   /** Under the hard form, the points that show why there is no margin. */
   readonly witnesses: number[];
+  /** For a typed kernel only. If its verdict is `unknown`, the norm, the gap and the bounds assume that it is valid. */
+  readonly kernelCheck?: KernelCheck;
   /** f at a place, in the user's units. */
   readonly decision: (x: number, y: number) => number;
   /** f at the centres of size × size cells over the window, row by row from the least y. */
@@ -67,6 +70,7 @@ export function fit(scene: SceneInput): Model {
     trainingError: solution.trainingError,
     noBetterThanZero: solution.noBetterThanZero,
     witnesses: [...solution.witnesses],
+    ...(problem.kernel.verdict && { kernelCheck: checkFrom(problem.kernel.verdict) }),
     decision: (x, y) => valueAt(f, ...mapping(x, y)),
     field(size) {
       if (!accepts(fieldSize, size)) throw new RangeError(`size must be ${requirement(fieldSize)}.`);

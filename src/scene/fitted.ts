@@ -1,4 +1,5 @@
 import { expansionOf, type Expansion } from "../core/expansion.ts";
+import { judged } from "../core/kernels/index.ts";
 import type { Solution } from "../core/solvers/types.ts";
 import { resolveScene, type Resolved } from "./resolve.ts";
 import type { Scene } from "./types.ts";
@@ -12,5 +13,9 @@ export interface Fitted extends Resolved {
 
 export function withSolution(scene: Scene, solution: Solution): Fitted {
   const resolved = resolveScene(scene);
-  return { ...resolved, solution, f: expansionOf(resolved.problem, solution) };
+  const { verdict } = solution;
+  const problem = verdict
+    ? { ...resolved.problem, kernel: judged(resolved.problem.kernel, verdict) }
+    : resolved.problem;
+  return { ...resolved, problem, solution, f: expansionOf(problem, solution) };
 }

@@ -6,10 +6,11 @@ import type { Failure, SgdMethod } from "../core/solvers/types.ts";
 import type { Fitted } from "./fitted.ts";
 
 /** Why a kernel is not valid, as a clause without a full stop; null for a valid one. */
-export function describeFlaw({ flaw, definition }: Kernel): string | null {
-  const name = definition.title.toLowerCase();
+export function describeFlaw({ flaw, definition, typed }: Kernel): string | null {
+  const name = typed ? "formula" : definition.title.toLowerCase();
   const clauses = {
     indefinite: `The ${name} is not a valid kernel: it is not positive semidefinite`,
+    asymmetric: `The ${name} is not a valid kernel: it is not symmetric`,
     "negative-constant": `With a negative constant the ${name} kernel is not positive semidefinite`,
   };
   return flaw && clauses[flaw];
@@ -62,6 +63,8 @@ export function messageOf(fitted: Fitted): string | null {
   const { status, failure, noBetterThanZero } = fitted.solution;
   const { kernel, sample } = fitted.problem;
   if (status === "empty") return "There are no points yet. Add some of each class.";
+  if (status === "invalid-kernel" && fitted.scene.solver.method === "exact")
+    return `${describeFlaw(kernel)}. The exact solver needs a valid one, but SGD can still draw a boundary.`;
   if (status === "invalid-kernel")
     return `${describeFlaw(kernel)}. SGD still draws a boundary, but f has no norm, and nothing is promised about it.`;
   if (failure) return describeFailure(failure, fitted);

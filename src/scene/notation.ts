@@ -1,5 +1,12 @@
 // How each convention writes the scene's numbers. The scene holds σ, and λ or C; what is shown and typed may be γ or C.
-import { kernels, kernelValues, type KernelSpec } from "../core/kernels/index.ts";
+import {
+  createKernel,
+  kernels,
+  kernelValues,
+  withKernelValue,
+  type BuiltInSpec,
+  type KernelSpec,
+} from "../core/kernels/index.ts";
 import type { Parameter } from "../core/parameter.ts";
 import { costOf } from "../core/problem.ts";
 import type { Convention } from "./convention.ts";
@@ -33,21 +40,22 @@ const hasGamma = ({ type }: KernelSpec, convention: Convention) =>
   type === "gaussian" && convention === "textbook";
 
 /** TeX for K(x, x′). */
-export function kernelFormulaIn(convention: Convention, kernel: KernelSpec): string {
+export function kernelFormulaIn(convention: Convention, kernel: BuiltInSpec): string {
   return hasGamma(kernel, convention) ? String.raw`e^{-\gamma \|x - x'\|^2}` : kernels[kernel.type].formula;
 }
 
 /** The kernel's parameters, by their names in the scene. */
 export function kernelParametersIn(convention: Convention, kernel: KernelSpec): [name: string, Shown][] {
   const values = kernelValues(kernel);
-  const setting = (name: string, value: number) => ({ kernel: { ...kernel, [name]: value } as KernelSpec });
+  const setting = (name: string, value: number) => ({ kernel: withKernelValue(kernel, name, value) });
   if (hasGamma(kernel, convention)) {
     // Twelve digits hide the rounding of the way there and back.
     const value = Number(gammaOf(values.sigma).toPrecision(12));
     const widthAt = (to: number) => Math.min(sigma.range[1], Math.max(sigma.range[0], Math.sqrt(0.5 / to)));
     return [["sigma", { parameter: gaussianGamma, value, set: (to) => setting("sigma", widthAt(to)) }]];
   }
-  return Object.entries(kernels[kernel.type].parameters).map(([name, parameter]) => [
+  // On the page, a typed kernel has no definition until its code is loaded.
+  return Object.entries(createKernel(kernel).definition?.parameters ?? {}).map(([name, parameter]) => [
     name,
     { parameter, value: values[name], set: (to) => setting(name, to) },
   ]);

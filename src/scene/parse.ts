@@ -6,6 +6,7 @@ import { windowAround, windowOf } from "./axes.ts";
 import { conflictIn, sgdObstacle } from "./combinations.ts";
 import { parameters } from "./parameters.ts";
 import { sceneSchema, type WrittenRecipe, type WrittenScene } from "./schema.ts";
+import { completeKernel } from "./typed-kernel.ts";
 import type { Axes, Data, Recipe, Scene, SceneForm } from "./types.ts";
 import { read, refuseNewer, SceneError } from "./validation.ts";
 
@@ -19,7 +20,7 @@ export function parseScene(input: unknown): Scene {
     ...written,
     data,
     axes: completeAxes(written.axes, data),
-    kernel: written.kernel as KernelSpec,
+    kernel: completeKernel(written.kernel as KernelSpec),
     problem,
     solver: methodOf(written.solver, sgdObstacle({ ...written, problem }) === null),
   };

@@ -108,7 +108,7 @@ export function resolveScene(scene: Scene): Resolved {
   const problem: Problem = {
     sample: toSample(points, toKernel(axes)),
     box: kernelBoxOf(axes),
-    kernel: createKernel(scene.kernel),
+    kernel: createKernel(scene.kernel, kernelBoxOf(axes)),
     offset,
     loss,
     form: formAt(scene.problem, points.length),

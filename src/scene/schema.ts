@@ -6,6 +6,7 @@ import { populationNames } from "../core/populations/index.ts";
 import { offsets } from "../core/problem.ts";
 import { sgdOutputs, sgdSamplings } from "../core/solvers/types.ts";
 import { limits, parameters } from "./parameters.ts";
+import { typedKernelSchemas } from "./typed-kernel.ts";
 import { coordinate, numberIn, oneOf, text, withDefault } from "./validation.ts";
 
 const isObject = (input: unknown): input is object => typeof input === "object" && input !== null;
@@ -57,16 +58,19 @@ const edge = v.optional(numberIn({ range: [-2 * limits.coordinate, 2 * limits.co
 const axis = (label: string) =>
   v.optional(v.strictObject({ label: v.optional(text(), label), min: edge, max: edge }), {});
 
-const kernel = v.variant(
+export const kernelSchema = v.variant(
   "type",
-  kernelTypes.map((type) => {
-    const numbers = Object.entries(kernels[type].parameters).map(([name, parameter]) => [
-      name,
-      withDefault(parameter),
-    ]);
-    return v.strictObject({ ...(Object.fromEntries(numbers) as object), type: v.literal(type) });
-  }),
-  `must name one of the kernels ${kernelTypes.join(", ")}`,
+  [
+    ...kernelTypes.map((type) => {
+      const numbers = Object.entries(kernels[type].parameters).map(([name, parameter]) => [
+        name,
+        withDefault(parameter),
+      ]);
+      return v.strictObject({ ...(Object.fromEntries(numbers) as object), type: v.literal(type) });
+    }),
+    ...typedKernelSchemas,
+  ],
+  `must name one of the kernels ${kernelTypes.join(", ")}, formula, features`,
 );
 
 const weight = numberIn(parameters.classWeight);
@@ -88,7 +92,7 @@ export const sceneSchema = v.strictObject({
     }),
     {},
   ),
-  kernel: v.optional(kernel, { type: "gaussian" }),
+  kernel: v.optional(kernelSchema, { type: "gaussian" }),
   offset: v.optional(oneOf(offsets), "none"),
   loss: v.optional(oneOf(lossNames), "hinge"),
   // Numbers of another form or method are allowed and dropped, so that a script may change the one word.

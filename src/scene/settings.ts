@@ -1,5 +1,6 @@
 import type { ClassWeights } from "../core/class-weights.ts";
-import { createKernel, kernels, type KernelSpec } from "../core/kernels/index.ts";
+import { createKernel, isTyped, kernelTitle, needsOffset, type KernelSpec } from "../core/kernels/index.ts";
+import { losses } from "../core/losses/index.ts";
 import { populations } from "../core/populations/index.ts";
 import type { ExactMethod, SgdMethod } from "../core/solvers/types.ts";
 import { conflictIn, sgdObstacle } from "./combinations.ts";
@@ -39,7 +40,7 @@ export function revise(before: Scene, settings: Settings, solvers = defaultSolve
   let note: string | null = null;
   if (!settings.solver) {
     const obstacle = sgdObstacle(scene);
-    const flaw = describeFlaw(createKernel(scene.kernel));
+    const flaw = !isTyped(scene.kernel) && describeFlaw(createKernel(scene.kernel));
     if (obstacle && scene.solver.method === "sgd") {
       scene = { ...scene, solver: solvers.exact };
       note = `${obstacle}, so the exact solver takes over.`;
@@ -64,9 +65,17 @@ export function weighting({ problem }: Scene, classWeights: ClassWeights | undef
 
 /** A kernel that is stuck to the origin brings the penalised offset with it. */
 export function choosingKernel(scene: Scene, kernel: KernelSpec): Settings {
-  return kernels[kernel.type].needsOffset && scene.offset === "none"
-    ? { kernel, offset: "penalised" }
-    : { kernel };
+  return needsOffset(kernel) && scene.offset === "none" ? { kernel, offset: "penalised" } : { kernel };
+}
+
+/** SGD, with as little else changed as it needs. */
+export function forSgd({ problem, loss, offset }: Scene): Settings {
+  return {
+    solver: defaultSgd,
+    problem: problem.form === "soft" ? problem : { form: "soft", lambda: parameters.lambda.initial },
+    loss: losses[loss].globallyLipschitz ? loss : "hinge",
+    offset: offset === "free" ? "penalised" : offset,
+  };
 }
 
 /** Draws from the scene's population again, which undoes any edits by hand. */
@@ -92,5 +101,5 @@ export function titleOf({ data, kernel, axes }: Scene): string {
   const population = recipeOf(data)?.population;
   const across = axes.dimensions === 1 ? axes.x.label : `${axes.y.label} against ${axes.x.label}`;
   const named = axes.x.label === "x₁" ? "Your points" : across;
-  return `${typeof population === "string" ? populations[population].title : named}, ${kernels[kernel.type].title} kernel`;
+  return `${typeof population === "string" ? populations[population].title : named}, ${kernelTitle(kernel)} kernel`;
 }

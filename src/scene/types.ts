@@ -1,6 +1,7 @@
 import type { ClassWeights } from "../core/class-weights.ts";
 import type { Point } from "../core/geometry.ts";
-import type { KernelSpec } from "../core/kernels/index.ts";
+import type { BuiltInSpec, KernelSpec } from "../core/kernels/index.ts";
+import type { TypedSpec } from "../core/kernels/typed/types.ts";
 import type { LossName } from "../core/losses/index.ts";
 import type { PopulationName } from "../core/populations/index.ts";
 import type { Form, Offset, Tuning } from "../core/problem.ts";
@@ -81,6 +82,12 @@ type Loose<Variant, Tag extends keyof Variant> = Variant extends unknown
   ? Pick<Variant, Tag> & Partial<Variant>
   : never;
 
+/** A kernel as it may be written: parameters have defaults, and a formula without letters needs no `values`. */
+export type KernelInput =
+  | Loose<BuiltInSpec, "type">
+  | Loose<Extract<TypedSpec, { type: "formula" }>, "type" | "formula">
+  | Loose<Extract<TypedSpec, { type: "features" }>, "type" | "features">;
+
 /** Rows as callers tend to have them: `[x, y, label]`, with label 1 or −1. */
 type Rows = readonly (readonly number[])[];
 type RecipeInput = Partial<Omit<Recipe, "population">> & {
@@ -94,7 +101,7 @@ export interface SceneInput extends Partial<Pick<Scene, "version" | "offset" | "
   ) &
     Pick<Data, "classes" | "credit"> & { readonly test?: Rows };
   readonly axes?: Partial<Record<"x" | "y", Partial<Axis>> & Omit<Axes, "x" | "y">>;
-  readonly kernel?: Loose<KernelSpec, "type">;
+  readonly kernel?: KernelInput;
   readonly problem?: Loose<SceneForm, "form">;
   readonly solver?: Loose<Method, "method">;
   readonly holdout?: Partial<Scene["holdout"]>;

@@ -4,7 +4,7 @@ import type { Scene, SceneForm } from "../scene/types.ts";
 
 /** Each kernel, form and solver as it was last left, so that a comparison does not lose its settings. */
 export class Memory {
-  private readonly kernels = new Map<KernelType, KernelSpec>();
+  private readonly kernels = new Map<KernelSpec["type"], KernelSpec>();
   private readonly forms = new Map<SceneForm["form"], SceneForm>();
   private methods = defaultSolvers;
 

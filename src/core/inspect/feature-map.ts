@@ -1,6 +1,7 @@
 import type { Expansion } from "../expansion.ts";
 import type { Place } from "../geometry.ts";
 import type { Kernel } from "../kernels/index.ts";
+import type { TypedFeature } from "../kernels/typed/typed.ts";
 
 /** One coordinate of ψ: `scale` times a plain function of the place. */
 export interface Feature {
@@ -34,9 +35,26 @@ function monomials(degree: number, gamma: number, coef0: number): Feature[] {
   return features;
 }
 
+/** Typed features have no degree, so they are dealt into rows of even length. A long or repeated one goes by its number. */
+function listed(features: readonly TypedFeature[] | null): Feature[] | null {
+  if (!features?.length) return null;
+  const perRow = Math.max(3, Math.ceil(Math.sqrt(features.length)));
+  return features.map(({ name, shape }, k) => ({
+    name:
+      name.length <= 18 && features.findIndex((other) => other.name === name) === k
+        ? name
+        : `ψ${String(k + 1).replace(/./g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)])}`,
+    degree: Math.floor(k / perRow),
+    scale: 1,
+    shape,
+  }));
+}
+
 /** The coordinates of a ψ with ⟨ψ(x), ψ(z)⟩ = K(x, z), by rising degree; null when no finite list exists. */
-export function featureMapOf({ spec, flaw }: Kernel): Feature[] | null {
-  if (flaw) return null;
+export function featureMapOf(kernel: Kernel): Feature[] | null {
+  const { spec, typed } = kernel;
+  if (typed) return listed(typed.features());
+  if (kernel.flaw) return null;
   if (spec.type === "polynomial") return monomials(spec.degree, spec.gamma, spec.coef0);
   if (spec.type === "linear") return monomials(1, 1, 0);
   if (spec.type !== "paraboloid") return null;

@@ -40,15 +40,17 @@ export function gramMatrix({ kernel, sample }: KernelOnSample, indices: readonly
   const { x1, x2 } = sample;
   const size = indices.length;
   const entries = new Float64Array(size * size);
+  const mirrored = kernel.flaw !== "asymmetric";
   let [least, greatest, zeros] = [Infinity, -Infinity, 0];
   for (let row = 0; row < size; row++) {
-    for (let column = 0; column <= row; column++) {
+    for (let column = 0; column < (mirrored ? row + 1 : size); column++) {
       const [i, j] = [indices[row], indices[column]];
       const entry = kernel.at(x1[i], x2[i], x1[j], x2[j]);
-      entries[row * size + column] = entries[column * size + row] = entry;
+      entries[row * size + column] = entry;
+      if (mirrored) entries[column * size + row] = entry;
       least = Math.min(least, entry);
       greatest = Math.max(greatest, entry);
-      if (entry === 0) zeros += row === column ? 1 : 2;
+      if (entry === 0) zeros += mirrored && row !== column ? 2 : 1;
     }
   }
   return { indices, entries, least, greatest, zeroShare: zeros / Math.max(1, entries.length) };

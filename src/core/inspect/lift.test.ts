@@ -1,3 +1,4 @@
+import "../kernels/typed/install.ts";
 import { expect, test } from "vitest";
 import { levelCurves } from "../contours.ts";
 import { unitSquare } from "../geometry.ts";
@@ -7,7 +8,15 @@ import { offsets } from "../problem.ts";
 import { finish } from "../task.ts";
 import { toSample } from "../sample.ts";
 import { randomFit } from "./fixtures/random-fit.ts";
-import { liftAlongWeights, liftOnParaboloid, sideOf, spotOf, tiltedBoundary } from "./lift.ts";
+import {
+  drawableFeatures,
+  liftAlongWeights,
+  liftOnFeatures,
+  liftOnParaboloid,
+  sideOf,
+  spotOf,
+  tiltedBoundary,
+} from "./lift.ts";
 
 const cases = offsets.flatMap((offset) =>
   [unitSquare, { xMin: 1, xMax: 4, yMin: -1, yMax: 0.5 }].map((box) => ({ offset, box })),
@@ -50,4 +59,21 @@ test("Tilting the cut ‖x‖² = ¼ to ‖x‖² = ¼ + 0.6x₁ shifts its circ
   const [circle] = tiltedBoundary(f, unitSquare, 0.6);
   for (let k = 0; k < circle.length; k += 2)
     expect(Math.hypot(2 * circle[k] - 1.3, 2 * circle[k + 1] - 1)).toBeCloseTo(Math.sqrt(0.34), 3);
+});
+
+test.each(cases)("In a typed map's space the cut is f too ($offset, from $box.xMin)", ({ offset, box }) => {
+  for (const features of [
+    ["x1^2", "x1 x2"],
+    ["x1", "sin(x2)", "x1 x2 - 3"],
+  ]) {
+    const { f, solution } = randomFit({ type: "features", features, values: {} }, offset, 9, 2, box);
+    const lifted = liftOnFeatures(f, drawableFeatures(f.kernel), box, levelCurves(gridOf(f, box, 129), 0));
+    solution.values.forEach((value, i) =>
+      expect(sideOf(lifted.cut, spotOf(lifted, i))).toBeCloseTo(value, 8),
+    );
+    for (const spot of lifted.seam.flat()) expect(sideOf(lifted.cut, spot)).toBeCloseTo(0, 2);
+    const [low, high] = lifted.sides[0];
+    const first = f.sample.x1[0] ** (features.length === 2 ? 2 : 1);
+    expect(low + ((spotOf(lifted, 0)[0] + 1) / 2) * (high - low)).toBeCloseTo(first, 10);
+  }
 });

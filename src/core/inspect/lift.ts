@@ -1,11 +1,13 @@
+import { extent } from "d3";
 import { gridNodes, levelCurves, type Polyline } from "../contours.ts";
 import type { Expansion } from "../expansion.ts";
-import type { Box, Place } from "../geometry.ts";
+import { mapBox, unitSquare, type Box, type Place } from "../geometry.ts";
+import type { Kernel } from "../kernels/index.ts";
 import { gridInBands } from "../picture.ts";
 import type { Problem } from "../problem.ts";
 import type { Solution } from "../solvers/types.ts";
 import type { Task } from "../task.ts";
-import { featureMapOf, weightsOf } from "./feature-map.ts";
+import { featureMapOf, mapPlace, weightsOf, type Feature } from "./feature-map.ts";
 import { outsideOffset, placeOf } from "./space.ts";
 
 /** u and v run from −1 to 1 across the window; the height runs from 0, the floor, to 1. */
@@ -26,6 +28,8 @@ export interface Lifted {
   readonly seam: readonly (readonly Spot[])[];
   /** The true heights that 0 and 1 stand for. */
   readonly heights: readonly [floor: number, top: number];
+  /** When u and v are features too: the values that −1 and 1 stand for in each. */
+  readonly sides?: readonly (readonly [low: number, high: number])[];
 }
 
 export const sideOf = ([a, b, c, d]: Cut, [u, v, height]: Spot) => a * u + b * v + c * height + d;
@@ -128,5 +132,49 @@ export function* liftAlongWeights(
     cut: [0, 0, most - lowest, lowest],
     seam: raise(boundary, () => height(0)),
     heights: [coordinate(lowest), coordinate(most)],
+  };
+}
+
+/** The features of a typed map whose whole space can be drawn; null for any other kernel. */
+export function drawableFeatures(kernel: Kernel): Feature[] | null {
+  const features = kernel.spec.type === "features" ? featureMapOf(kernel) : null;
+  return features?.length === 2 || features?.length === 3 ? features : null;
+}
+
+/** A space of two or three features, as u, v and the height. Each runs over its values on the window. */
+export function liftOnFeatures(
+  f: Expansion,
+  features: readonly Feature[],
+  box: Box,
+  boundary: readonly Polyline[],
+): Lifted {
+  const [xs, ys] = [gridNodes(box.xMin, box.xMax, 41), gridNodes(box.yMin, box.yMax, 41)];
+  const grid = Array.from(ys, (x2) => Array.from(xs, (x1) => mapPlace(features, [x1, x2])));
+  const images = Array.from(f.alpha, (_, i) => mapPlace(features, placeOf(f.sample, i)));
+  const all = [...grid.flat(), ...images];
+  const sides = [0, 1, 2].map((k): [number, number] => {
+    const [low = 0, high = 0] = extent(all, (image) => image[k]);
+    const air = 0.04 * (high - low) || Math.max(1, Math.abs(low));
+    return [low - air, high + air];
+  });
+  const share = (image: number[], k: number) => ((image[k] ?? 0) - sides[k][0]) / (sides[k][1] - sides[k][0]);
+  const spot = (image: number[]): Spot => [2 * share(image, 0) - 1, 2 * share(image, 1) - 1, share(image, 2)];
+  const [w1, w2, w3 = 0] = weightsOf(features, f);
+  const [[a0, a1], [b0, b1], [c0, c1]] = sides;
+  const outward = mapBox(unitSquare, box);
+  return {
+    surface: grid.map((row) => row.map(spot)),
+    ...packed(images.map(spot)),
+    cut: [
+      (w1 * (a1 - a0)) / 2,
+      (w2 * (b1 - b0)) / 2,
+      w3 * (c1 - c0),
+      (w1 * (a0 + a1)) / 2 + (w2 * (b0 + b1)) / 2 + w3 * c0 + f.offset,
+    ],
+    seam: raise(boundary, () => 0).map((line) =>
+      line.map(([u, v]) => spot(mapPlace(features, outward(u, v)))),
+    ),
+    heights: sides[2],
+    sides: sides.slice(0, 2),
   };
 }

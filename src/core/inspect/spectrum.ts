@@ -32,8 +32,10 @@ export function spectrumOf(problem: KernelOnSample): Spectrum {
   const { entries, least, greatest } = gramMatrix(problem, indices);
   // At unit scale, the squares that the decomposition takes can neither overflow nor vanish.
   const scale = Math.max(-least, greatest) || 1;
+  const matrix = Matrix.from1DArray(size, size, entries);
   const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(
-    Matrix.from1DArray(size, size, entries).div(scale),
+    // A typed formula may not be symmetric. Its symmetric part gives the same aᵀKa.
+    Matrix.add(matrix, matrix.transpose()).div(2 * scale),
     { assumeSymmetric: true },
   );
   const order = indices.map((_, k) => k).sort((a, b) => realEigenvalues[b] - realEigenvalues[a]);

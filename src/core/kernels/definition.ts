@@ -45,7 +45,7 @@ export interface GridSum {
 }
 
 /** Why a function is not positive semidefinite. */
-export type Flaw = "indefinite" | "negative-constant";
+export type Flaw = "indefinite" | "negative-constant" | "asymmetric";
 
 export interface KernelDefinition<Type extends string = string, Name extends string = string> {
   readonly type: Type;
@@ -54,6 +54,8 @@ export interface KernelDefinition<Type extends string = string, Name extends str
   readonly summary: string;
   /** TeX for the right-hand side of K(x, x′) = …. */
   readonly formula: string;
+  /** The same as a user would type it, with each parameter's first letter standing for it. */
+  readonly typedOut: string;
   readonly parameters: Readonly<Record<Name, Parameter>>;
   /** Its Gram matrix on distinct points is positive definite, so that it separates any labelling of them. */
   readonly strictlyPositive?: boolean;

@@ -7,6 +7,7 @@ export const gaussian = defineKernel({
   title: "Gaussian",
   summary: "A smooth bump around each point. It can follow any shape.",
   formula: String.raw`e^{-\|x - x'\|^2 / 2\sigma^2}`,
+  typedOut: "exp(-||x-z||^2 / (2s^2))",
   parameters: {
     sigma: lengthParameter("Width", "\\sigma", 0.35, "How far the bump around each point reaches."),
   },

@@ -7,6 +7,7 @@ export const laplacian = defineKernel({
   title: "Laplacian",
   summary: "A sharp peak at each point, with long tails.",
   formula: String.raw`e^{-\|x - x'\| / \sigma}`,
+  typedOut: "exp(-||x-z|| / s)",
   parameters: { sigma: lengthParameter("Width", "\\sigma", 0.5, "How far the peak at each point reaches.") },
   strictlyPositive: true,
   create:

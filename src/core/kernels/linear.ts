@@ -6,6 +6,7 @@ export const linear = defineKernel({
   title: "Linear",
   summary: "The plain dot product. The boundary is a straight line.",
   formula: String.raw`x \cdot x'`,
+  typedOut: "x·z",
   parameters: {},
   needsOffset: true,
   create: () => (a1, a2, b1, b2) => a1 * b1 + a2 * b2,

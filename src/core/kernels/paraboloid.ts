@@ -5,6 +5,7 @@ export const paraboloid = defineKernel({
   title: "Paraboloid",
   summary: "Lifts each point by its squared distance from the origin. The boundary is a circle or a line.",
   formula: String.raw`x \cdot x' + \|x\|^2 \|x'\|^2`,
+  typedOut: "x·z + ||x||^2 ||z||^2",
   parameters: {},
   needsOffset: true,
   create: () => (a1, a2, b1, b2) => a1 * b1 + a2 * b2 + (a1 * a1 + a2 * a2) * (b1 * b1 + b2 * b2),

@@ -6,6 +6,7 @@ export const polynomial = defineKernel({
   title: "Polynomial",
   summary: "A dot product of monomials. The boundary is a curve of at most that degree.",
   formula: String.raw`(g\, x \cdot x' + c_0)^d`,
+  typedOut: "(g x·z + c)^d",
   parameters: {
     degree: {
       title: "Degree",

@@ -7,6 +7,7 @@ export const sigmoid = defineKernel({
   title: "Sigmoid",
   summary: "Looks like a kernel and is not one: its Gram matrix can have negative eigenvalues.",
   formula: String.raw`\tanh(g\, x \cdot x' + c_0)`,
+  typedOut: "tanh(g x·z + c)",
   parameters: { gamma: gainParameter(4), coef0: constantParameter(0, [-3, 3]) },
   create:
     ({ gamma, coef0 }) =>

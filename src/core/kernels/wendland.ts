@@ -12,6 +12,7 @@ export const wendland = defineKernel({
   title: "Wendland",
   summary: "A bump that is exactly zero beyond its reach, so the Gram matrix is sparse.",
   formula: String.raw`{(1 - r)_+^4 (4r + 1),}\ \allowbreak {r = \tfrac{\|x - x'\|}{\rho}}`,
+  typedOut: "max(1 - ||x-z||/r, 0)^4 (4||x-z||/r + 1)",
   parameters: {
     radius: lengthParameter("Reach", "\\rho", 0.7, "Points farther apart than this ignore each other."),
   },

@@ -9,7 +9,7 @@ import type { Method, Solution, SolveOptions, Solver } from "./types.ts";
 export function startSolver(problem: Problem, method: Method, { step, previous }: SolveOptions = {}): Solver {
   const { form, loss, offset, kernel, weights } = problem;
   if (method.method === "exact") {
-    if (kernel.flaw) throw new Error("The exact solver needs a valid kernel.");
+    if (kernel.flaw && !kernel.typed) throw new Error("The exact solver needs a valid kernel.");
     if (offset === "free" && loss !== "hinge") throw new Error("A free offset needs the hinge loss.");
     return new ExactSolver(problem, method.tolerance, previous);
   }

@@ -1,8 +1,8 @@
 import { Work } from "../gram/work.ts";
 import type { Problem } from "../problem.ts";
 import type { Task } from "../task.ts";
-import { preview } from "./report.ts";
 import { instanceFor, type Instance } from "./instance.ts";
+import { preview } from "./report.ts";
 import type { Solution, Solver } from "./types.ts";
 
 /** Runs a solve one slice at a time. */
@@ -18,6 +18,8 @@ export abstract class SlicedSolver implements Solver {
       this.instance.gram.inherit(previous.instance.gram, this.instance.work);
   }
 
+  /** The method means nothing with an invalid kernel. */
+  protected abstract readonly needsValidity: boolean;
   protected abstract run(): Task<Solution>;
   protected abstract shareDone(): number;
   /** The best α and free offset so far. */
@@ -31,9 +33,15 @@ export abstract class SlicedSolver implements Solver {
     return this.done ? 1 : this.shareDone();
   }
 
+  private start(): Task<Solution> {
+    const { instance, needsValidity } = this;
+    const run = { instance, needsValidity, slices: this.run(), sketch: () => this.sketch()[0] };
+    return instance.problem.kernel.typed?.supervise(run) ?? run.slices;
+  }
+
   advance(): void {
     if (this.done) return;
-    const slice = (this.slices ??= this.run()).next();
+    const slice = (this.slices ??= this.start()).next();
     if (slice.done) this.result = slice.value;
   }
 

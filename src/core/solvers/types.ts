@@ -1,3 +1,5 @@
+import type { Verdict } from "../kernels/typed/types.ts";
+
 /** The mean of all iterates (the textbook's), the mean of the last half, or the last one. */
 export const sgdOutputs = ["average", "last-half", "last"] as const;
 /** Independent uniform draws (the textbook's), or shuffled passes over the sample. */
@@ -82,6 +84,8 @@ export interface Solution {
   readonly noBetterThanZero: boolean;
   /** Null from the exact solver, and without points. */
   readonly sgd: SgdStep | null;
+  /** For a typed kernel. A solve can find a witness that the search across the window missed. */
+  readonly verdict?: Verdict;
 }
 
 /** A resumable solve. What it computes depends on the problem and the seed, never on how the calls are timed. */

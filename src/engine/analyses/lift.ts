@@ -1,9 +1,15 @@
 import type { Polyline } from "../../core/contours.ts";
-import { liftAlongWeights, liftOnParaboloid, type Lifted } from "../../core/inspect/lift.ts";
+import {
+  drawableFeatures,
+  liftAlongWeights,
+  liftOnFeatures,
+  liftOnParaboloid,
+  type Lifted,
+} from "../../core/inspect/lift.ts";
 import type { Solution } from "../../core/solvers/types.ts";
+import type { Task } from "../../core/task.ts";
 import { withSolution } from "../../scene/fitted.ts";
 import type { Scene } from "../../scene/types.ts";
-import type { Task } from "../../core/task.ts";
 
 interface LiftInput {
   readonly scene: Scene;
@@ -17,5 +23,7 @@ interface LiftInput {
 export function* liftedScene({ scene, solution, boundary, tilt }: LiftInput): Task<Lifted> {
   const { problem, f } = withSolution(scene, solution);
   if (scene.kernel.type === "paraboloid") return liftOnParaboloid(f, problem.box, boundary, tilt);
+  const features = drawableFeatures(problem.kernel);
+  if (features) return liftOnFeatures(f, features, problem.box, boundary);
   return yield* liftAlongWeights(problem, solution, boundary);
 }

@@ -1,20 +1,30 @@
 // A scene's settings in plain text, for captions, scripts and the command.
 import { countOf, formatNumber } from "../../core/format.ts";
-import { kernels } from "../../core/kernels/index.ts";
+import { isTyped, kernelTitle } from "../../core/kernels/index.ts";
+import type { TypedSpec } from "../../core/kernels/typed/types.ts";
 import { costOf } from "../../core/problem.ts";
 import type { Convention } from "../../scene/convention.ts";
 import { kernelParametersIn, letterOf } from "../../scene/notation.ts";
 import type { Scene } from "../../scene/types.ts";
 
+/** A formula that parses holds no quotation mark, backslash or control character, except as white space. */
+function asWritten(kernel: TypedSpec): string {
+  const text =
+    kernel.type === "formula"
+      ? `K(x, z) = ${kernel.formula.replace(/.*=/s, "")}`
+      : `ψ(x) = (${kernel.features.join(", ")})`;
+  return text.replace(/\s+/g, " ").trim();
+}
+
 export function describeKernel({ kernel, axes }: Scene, convention: Convention = "lecture"): string {
-  const { title } = kernels[kernel.type];
+  const title = isTyped(kernel) ? asWritten(kernel) : `${kernelTitle(kernel)} kernel`;
   const values = kernelParametersIn(convention, kernel).map(
     ([name, { parameter, value }]) =>
       `${(name !== "gamma" && letterOf(parameter)) || name} = ${formatNumber(value)}`,
   );
   const isStretched = [axes.x, axes.y].some(({ min, max }) => min !== -1 || max !== 1);
   const scaling = axes.scale === "none" ? ["unscaled axes"] : isStretched ? ["axes scaled to [−1, 1]²"] : [];
-  return [`${title} kernel`, ...values, ...scaling].join(", ");
+  return [title, ...values, ...scaling].join(", ");
 }
 
 function describeWeights({ classWeights }: Scene["problem"]): string {

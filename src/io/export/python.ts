@@ -1,4 +1,3 @@
-import { createKernel } from "../../core/kernels/index.ts";
 import type { Fitted } from "../../scene/fitted.ts";
 import { describeKernel, describeProblem, describeSolver } from "./describe.ts";
 import { fittingCode } from "./python-solvers.ts";
@@ -39,14 +38,20 @@ X, y = scale(DATA[:, :2]), DATA[:, 2]
 n = len(y)`;
 }
 
-function kernelCode({ scene }: Fitted): string {
-  const { definition, values } = createKernel(scene.kernel);
-  const expression = definition.numpy(values);
+function kernelCode({ scene, problem }: Fitted): string {
+  const { definition, values, typed } = problem.kernel;
+  // A typed formula need not mention both points, and must still fill the matrix.
+  const expression = definition.numpy(values) + (typed ? " + np.zeros((len(A), len(B)))" : "");
   const terms = {
     dot: "A @ B.T",
     dist: "np.hypot(A[:, :1] - B[:, 0], A[:, 1:] - B[:, 1])",
     sq_a: "(A**2).sum(axis=1)[:, None]",
     sq_b: "(B**2).sum(axis=1)",
+    // f sums K(xⱼ, ·), and B holds the xⱼ. The order matters for a formula that is not symmetric.
+    x1: "B[:, 0]",
+    x2: "B[:, 1]",
+    z1: "A[:, :1]",
+    z2: "A[:, 1:]",
   };
   const used = Object.entries(terms).filter(([name]) => expression.includes(name));
   const offset = scene.offset === "penalised" ? " + 1  # the 1 is the penalised offset" : "";
@@ -77,6 +82,8 @@ export function writePython(fitted: Fitted): string {
   if (points.length === 0) throw new Error("There are no points to fit yet.");
   if (solution.status === "not-separable")
     throw new Error("No hard margin separates these points, so there is no model to refit.");
+  if (solution.status === "invalid-kernel" && !solution.sgd)
+    throw new Error("The exact solver needs a valid kernel, so there is no model to refit.");
   const fitting = fittingCode(fitted);
   const gamma =
     scene.kernel.type === "gaussian"

@@ -1,6 +1,6 @@
 // A document in brief: without its defaults, and with each list of points replaced by its number.
 import type { Point } from "../../core/geometry.ts";
-import { kernelSpec } from "../../core/kernels/index.ts";
+import { isTyped, kernelSpec } from "../../core/kernels/index.ts";
 import { windowAround } from "../../scene/axes.ts";
 import { parseScene } from "../../scene/parse.ts";
 import { recipeOf, rowsOf } from "../../scene/resolve.ts";
@@ -62,7 +62,9 @@ function briefScene({ data, kernel, ...settings }: Scene, store: Store): BriefSc
   return {
     data: { ...rows, ...{ classes, credit }, test: data.test && store(data.test) },
     ...(changes(kernel, usual.kernel) !== undefined && {
-      kernel: { type: kernel.type, ...(changes(kernel, kernelSpec(kernel.type)) as object) },
+      kernel: isTyped(kernel)
+        ? { ...kernel, values: changes(kernel.values, {}) }
+        : { type: kernel.type, ...(changes(kernel, kernelSpec(kernel.type)) as object) },
     }),
     ...(changes(settings, { ...usual, axes: { ...usual.axes, x, y } }) as object),
   };

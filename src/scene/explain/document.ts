@@ -1,5 +1,7 @@
 // The worked solution as a document: LaTeX, Markdown or plain text.
 import { formatCount, formatNumber } from "../../core/format.ts";
+import { isAssumed, isTyped } from "../../core/kernels/index.ts";
+import { definitionTex, texOf as nameTex } from "../../core/kernels/typed/read.ts";
 import { valueOf } from "../../core/optimum/real.ts";
 import { kernelFormulaIn, kernelParametersIn, letterOf } from "../notation.ts";
 import { writeEquation } from "./equation.ts";
@@ -34,6 +36,8 @@ interface Format {
 
 const mostRows = 200;
 export const sgdNote = "This is the exact optimum. The fit itself is SGD’s, which only approaches it.";
+
+const assumedNote = "The kernel is assumed to be valid. Only then do these conditions prove an optimum.";
 
 const inTex = (text: string) => text.replace(/\$(.+?)\$/g, (_, math: string) => `$${toTex(math)}$`);
 const bare = (text: string) => text.replaceAll("$", "");
@@ -94,6 +98,16 @@ export type DocumentFormat = keyof typeof formats;
 /** The kernel, in TeX and in words. */
 export function kernelStatement({ resolved, convention }: Subject): { tex: string; text: string } {
   const { spec, definition } = resolved.problem.kernel;
+  if (isTyped(spec)) {
+    const letters = Object.entries(spec.values).map(([name, value]) => [name, formatNumber(value, 4)]);
+    return {
+      tex: [
+        definitionTex(spec),
+        ...letters.map(([name, value]) => `${nameTex(name)} = ${toTex(value)}`),
+      ].join(", \\quad "),
+      text: [`K(x, z) = ${definition.typedOut}`, ...letters.map((pair) => pair.join(" = "))].join(", "),
+    };
+  }
   const settings = kernelParametersIn(convention, spec).map(([name, { parameter, value }]) => ({
     tex: `${parameter.symbol} = ${toTex(formatNumber(value, 4))}`,
     text: `${letterOf(parameter) ?? name} = ${formatNumber(value, 4)}`,
@@ -144,7 +158,7 @@ export function writeWorked(subject: Subject, formatName: DocumentFormat): strin
     format.formula([objective]),
     ...sentences(`${subjectTo(constraints)}, with ${penalty ? `$${penalty}$ and ` : ""}this kernel:`),
     format.formula([kernel.text], kernel.tex),
-    ...sentences(departureOf(resolved)),
+    ...sentences(isAssumed(resolved.problem.kernel) && assumedNote, departureOf(resolved)),
     format.heading("Dual problem"),
     format.formula([dual.objective]),
     ...sentences(`${subjectTo(dual.constraints)}, where $${matrix.entry}$.`),

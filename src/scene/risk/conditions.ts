@@ -1,5 +1,6 @@
 import { isWeighted } from "../../core/class-weights.ts";
 import { formatNumber, roundUp } from "../../core/format.ts";
+import { isAssumed } from "../../core/kernels/index.ts";
 import type { Problem } from "../../core/problem.ts";
 import { pacBayesLeastPoints } from "../../core/risk/margins.ts";
 import { ceilingOf, settingOf, withinHypothesis } from "../../core/risk/theorem.ts";
@@ -38,6 +39,8 @@ function independence({ scene }: Fitted): Condition {
 
 function validity({ problem: { kernel } }: Fitted): Condition {
   const verdict = named("Valid kernel", "needs a valid kernel");
+  if (isAssumed(kernel))
+    return verdict("assumed", "Neither a proof nor a counterexample was found for your formula.");
   return kernel.flaw
     ? verdict("fails", `${describeFlaw(kernel)}, so f has no norm.`)
     : verdict("holds", "It is positive semidefinite, so f has a norm.");

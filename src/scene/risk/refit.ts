@@ -1,5 +1,4 @@
 import { expansionOf } from "../../core/expansion.ts";
-import { createKernel } from "../../core/kernels/index.ts";
 import type { Problem } from "../../core/problem.ts";
 import { Random } from "../../core/random.ts";
 import type { Sample } from "../../core/sample.ts";
@@ -7,6 +6,7 @@ import { SolverChain } from "../../core/solvers/index.ts";
 import type { Method, Solution } from "../../core/solvers/types.ts";
 import { within, type Task } from "../../core/task.ts";
 import { parameters } from "../parameters.ts";
+import { resolveScene } from "../resolve.ts";
 import type { Scene } from "../types.ts";
 import { errorsOn, hasClassifier } from "./report.ts";
 
@@ -22,8 +22,9 @@ export function freshSeed(seed: number, index: number): number {
 }
 
 /** An experiment solves exactly, so that it measures the problem and not the solver. An invalid kernel cannot. */
-export function methodForRefits({ kernel, solver }: Scene, tolerance = 1e-3): Method {
-  return solver.method === "sgd" && createKernel(kernel).flaw
+export function methodForRefits(scene: Scene, tolerance = 1e-3): Method {
+  const { solver } = scene;
+  return solver.method === "sgd" && resolveScene(scene).problem.kernel.flaw
     ? { ...solver, steps: Math.min(solver.steps, parameters.steps.initial) }
     : { method: "exact", tolerance };
 }

@@ -17,12 +17,13 @@ import { methodForRefits, refit, type Growing } from "../risk/refit.ts";
 import { validationError } from "../tune/cross-validate.ts";
 import type { Scene } from "../types.ts";
 
-export type SweptName = "penalty" | "kernel";
+/** `kernel` is the kernel's first parameter, and `kernel.a` a typed kernel's letter a. */
+export type SweptName = "penalty" | "kernel" | `kernel.${string}`;
 
 /** A number of the scene that trades approximation against complexity. */
 export interface SweptParameter {
   readonly parameter: Parameter;
-  /** Null in the hard form, which has no penalty. */
+  /** Null in the hard form, which has no penalty, and for a letter that is not positive. */
   readonly current: number | null;
   /** The values to try, simplest model first. */
   readonly values: readonly number[];
@@ -36,12 +37,13 @@ function valuesOf(parameter: Parameter): number[] {
   if (parameter === parameters.radius) return tidy(logSpaced(0.1, 100, 19));
   if (parameter === parameters.C) return tidy(logSpaced(0.01, 10_000, 19));
   if (parameter === parameters.lambda) return tidy(logSpaced(1, 1e-6, 19));
-  const [min, max] = parameter.slider;
+  // The axis is logarithmic, so a letter that may have either sign is swept over positive values.
+  const [min, max] = parameter.slider[0] > 0 ? parameter.slider : [0.01, 100];
   if (parameter.integer) return Array.from({ length: max - min + 1 }, (_, i) => min + i);
   return tidy(parameter === gaussianGamma ? logSpaced(min, max, 13) : logSpaced(max, min, 13));
 }
 
-/** The penalty, or the kernel's first parameter: its width, reach, degree or gain. Null for a kernel that has none. */
+/** The penalty, or a parameter of the kernel: its width, reach, degree, gain or a letter. Null if it has none. */
 export function sweptParameterOf(
   scene: Scene,
   name: SweptName,
@@ -50,12 +52,14 @@ export function sweptParameterOf(
   const shown =
     name === "penalty"
       ? penaltyIn(convention, scene)
-      : kernelParametersIn(convention, scene.kernel).at(0)?.[1];
+      : kernelParametersIn(convention, scene.kernel).find(
+          ([key]) => name === "kernel" || name === `kernel.${key}`,
+        )?.[1];
   if (!shown) return null;
   const { parameter, value, set } = shown;
   return {
     parameter,
-    current: value,
+    current: value !== null && value > 0 ? value : null,
     values: valuesOf(parameter),
     withValue: (to) => ({ ...scene, ...set(to) }),
   };

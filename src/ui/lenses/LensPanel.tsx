@@ -1,5 +1,6 @@
 import { Maximize2, Minimize2 } from "lucide-react";
 import { memo, useDeferredValue, type KeyboardEvent } from "react";
+import { isAssumed } from "../../core/kernels/index.ts";
 import { lensIds, type LensId } from "../../scene/view.ts";
 import { useActions, useApp, useAppActions, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
@@ -23,11 +24,18 @@ function moveByKey(event: KeyboardEvent<HTMLElement>, index: number, open: (lens
   document.getElementById(`tab-${lensIds[next]}`)?.focus();
 }
 
+const assumption = "For norms, gaps and bounds, validity is assumed.";
+
 const Body = memo(function Body({ frame }: LensProps) {
   const { title, Panel } = lenses[useWorkbench((state) => state.view.lens)];
   return (
     <Contained key={title} name={`The ${title} lens`} resetOn={frame}>
       <Panel frame={frame} />
+      {isAssumed(frame.problem.kernel) && (
+        <p className="lens-assumed small" data-caveat={assumption}>
+          {assumption}
+        </p>
+      )}
     </Contained>
   );
 });

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "react";
 import { lessons } from "../../lessons/index.ts";
 import { useApp } from "../context.ts";
+import { RevealLens } from "../controls/reveal-lens.ts";
 import { Callout } from "../kit/Callout.tsx";
 import { LensLayer } from "../lenses/LensLayer.tsx";
 import { LensPanel } from "../lenses/LensPanel.tsx";
@@ -39,7 +40,9 @@ function StepPage({ visit }: { readonly visit: Visit }) {
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it. */}
       <article ref={notes} className="lesson-notes" tabIndex={0} aria-label={lesson.title}>
         <Heading lesson={lesson} position={position} />
-        <StepText key={visit.key} lessonId={lesson.id} step={step} visit={visit} />
+        <RevealLens value={() => visit.lensShown || visit.toggleLens()}>
+          <StepText key={visit.key} lessonId={lesson.id} step={step} visit={visit} />
+        </RevealLens>
         <ReadOn />
         <StepLinks lesson={lesson} position={position} />
       </article>

@@ -2,8 +2,10 @@ import { memo } from "react";
 import type { Control } from "../../lessons/lesson.ts";
 import { NewSampleButton, RecipeSlider } from "../controls/DataControls.tsx";
 import { KernelChoice, KernelSliders } from "../controls/KernelControls.tsx";
+import { LazyKernelEditor } from "../controls/LazyKernelEditor.ts";
 import { FormChoice, ProblemSlider } from "../controls/ProblemControls.tsx";
 import { OutputChoice, SgdSlider } from "../controls/SolverControls.tsx";
+import { Contained } from "../kit/Contained.tsx";
 import "../controls/controls.css";
 
 const named = {
@@ -12,6 +14,11 @@ const named = {
   penalty: <ProblemSlider />,
   steps: <SgdSlider name="steps" />,
   output: <OutputChoice />,
+  formula: (
+    <Contained name="The kernel editor">
+      <LazyKernelEditor formulaOnly />
+    </Contained>
+  ),
 };
 
 function OneControl({ control }: { readonly control: Control }) {

@@ -1,5 +1,6 @@
 import { Pause, Play, StepBack, StepForward } from "lucide-react";
 import { formatCount, formatNumber, formatPercent, roundUp } from "../../core/format.ts";
+import { isAssumed } from "../../core/kernels/index.ts";
 import { distanceFromOptimum } from "../../core/readouts.ts";
 import { runOf } from "../../workbench/playback.ts";
 import type { Frame } from "../../workbench/state.ts";
@@ -15,6 +16,8 @@ export function certificateOf({ solution, optimum, problem }: Frame): string {
   const distance = distanceFromOptimum(solution, optimum?.solution ?? null);
   if (!distance) return "distance from optimum unknown";
   const { gap, share } = distance;
+  if (isAssumed(problem.kernel))
+    return `gap ≤ ${share === null ? formatNumber(roundUp(gap, 2)) : formatPercent(roundUp(Math.max(share, 1e-6), 2))} (assumed)`;
   if (share === null)
     return gap === 0 ? "at the optimum" : `at most ${formatNumber(roundUp(gap, 2))} above the optimum`;
   if (share >= 1) return `up to ${formatNumber(roundUp(1 + share, 2))}× the optimum`;

@@ -1,12 +1,13 @@
 import { useLayoutEffect, type ReactNode } from "react";
 import { weightsFor } from "../../core/class-weights.ts";
 import { countOf, formatCount, formatPercent, roundUp } from "../../core/format.ts";
+import { isAssumed } from "../../core/kernels/index.ts";
 import { distanceFromOptimum } from "../../core/readouts.ts";
 import { classify } from "../../core/sample.ts";
 import { messageOf } from "../../scene/messages.ts";
 import { limits } from "../../scene/parameters.ts";
 import { sizeOf } from "../../scene/resolve.ts";
-import { defaultSgd, weighting } from "../../scene/settings.ts";
+import { defaultSgd, forSgd, weighting } from "../../scene/settings.ts";
 import type { Scene } from "../../scene/types.ts";
 import type { Frame } from "../../workbench/state.ts";
 import type { Actions } from "../../workbench/workbench.ts";
@@ -38,7 +39,7 @@ function farOffVerdict(frame: Frame, { change, chooseSolver }: Actions): Finding
   const more = { ...scene.solver, steps: 10 * scene.solver.steps };
   const opening = optimum.solution.status === "ok" ? "SGD is still far off" : "SGD may still be far off";
   return {
-    text: `${opening}: ${share !== null && share < 1 ? `up to ${formatPercent(roundUp(share, 2))} above the optimum` : certificateOf(frame)}.`,
+    text: `${opening}: ${share !== null && share < 1 ? `up to ${formatPercent(roundUp(share, 2))} above the optimum${isAssumed(frame.problem.kernel) ? " (assumed)" : ""}` : certificateOf(frame)}.`,
     actions: (
       <>
         {more.steps <= limits.steps &&
@@ -84,6 +85,8 @@ function verdictOn(frame: Frame, actions: Actions): Finding | null {
     scene.problem.form === "hard" &&
     (solution.status === "not-separable" || solution.status === "not-converged");
   const message = messageOf(frame);
+  if (message && solution.status === "invalid-kernel" && !solution.sgd)
+    return { text: message, actions: offer("Use SGD", () => actions.change(forSgd(scene))) };
   if (message)
     return {
       text:

@@ -67,7 +67,7 @@ function Shell() {
         ) : page === "lesson" ? (
           <LessonPlayer />
         ) : (
-          <Playground settingsInPlaceOfLens={settingsShown} />
+          <Playground settingsInPlaceOfLens={settingsShown} onLensWanted={() => setSettingsShown(false)} />
         )}
       </Contained>
       <PresenterBar settingsShown={settingsShown} onToggleSettings={() => setSettingsShown(!settingsShown)} />

@@ -2,6 +2,7 @@ import { RotateCcw, Undo2 } from "lucide-react";
 import { controlGroups } from "../../app/route.ts";
 import { useActions, useApp, useWorkbench } from "../context.ts";
 import { Controls } from "../controls/Controls.tsx";
+import { RevealLens } from "../controls/reveal-lens.ts";
 import { Button } from "../kit/Button.tsx";
 import { LensLayer } from "../lenses/LensLayer.tsx";
 import { LensPanel } from "../lenses/LensPanel.tsx";
@@ -19,8 +20,13 @@ function WaysBack() {
   );
 }
 
+interface PlaygroundProps {
+  readonly settingsInPlaceOfLens: boolean;
+  readonly onLensWanted: () => void;
+}
+
 /** The plane, the settings and the lens. The plane comes first in the source, as it does on a phone. */
-export function Playground({ settingsInPlaceOfLens }: { readonly settingsInPlaceOfLens: boolean }) {
+export function Playground({ settingsInPlaceOfLens, onLensWanted }: PlaygroundProps) {
   const embed = useApp((state) => state.embed);
   const presenting = useApp((state) => state.presenting);
   const maximised = useApp((state) => state.maximised);
@@ -41,7 +47,9 @@ export function Playground({ settingsInPlaceOfLens }: { readonly settingsInPlace
       >
         {embed && <WaysBack />}
       </PlanePanel>
-      {hasSettings && <Controls groups={groups} />}
+      <RevealLens value={lens === "all" ? onLensWanted : null}>
+        {hasSettings && <Controls groups={groups} />}
+      </RevealLens>
       {hasLens && <LensPanel tabs={lens === "all"} />}
     </main>
   );

@@ -10,6 +10,7 @@ export const budgetFor = (n: number) => 2e9 + 6e5 * n;
 
 /** Solves any form to a certified tolerance. */
 export class ExactSolver extends SlicedSolver {
+  protected readonly needsValidity = true;
   private readonly tolerance: number;
   /** The best start that this solver, or one before it, can hand on. */
   private latest?: { readonly problem: Problem; readonly guess: Guess; readonly b: number };

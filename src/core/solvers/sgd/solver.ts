@@ -51,6 +51,7 @@ function updatedBetween(from: State, to: State): number[] {
 
 /** Stochastic gradient descent on the Gram matrix, for the soft form. */
 export class SgdSolver extends SlicedSolver {
+  protected readonly needsValidity = false;
   private readonly method: SgdMethod;
   private readonly setting: Setting;
   private readonly timeline: Timeline;

@@ -1,6 +1,7 @@
 import { countOf, formatNumber } from "../../../core/format.ts";
 import { mostInMatrix } from "../../../core/inspect/gram-matrix.ts";
 import type { Spectrum } from "../../../core/inspect/spectrum.ts";
+import { isAssumed, type Kernel } from "../../../core/kernels/index.ts";
 import { useActions, useOption } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Formula } from "../../kit/Formula.tsx";
@@ -11,8 +12,10 @@ import { gramOptions } from "./options.ts";
 import { chooseEigenvalue, SpectrumFigure } from "./SpectrumFigure.tsx";
 import { subsampleNote } from "./subsample-note.ts";
 
-function Verdict({ spectrum, valid }: { readonly spectrum: Spectrum; readonly valid: boolean }) {
+function Verdict({ spectrum, kernel }: { readonly spectrum: Spectrum; readonly kernel: Kernel }) {
   const { values, negatives } = spectrum;
+  if (kernel.flaw === "asymmetric")
+    return "K is not symmetric, so it is no kernel. These are the eigenvalues of (K + Kᵀ)/2, which gives the same aᵀKa.";
   if (negatives > 0) {
     return (
       <>
@@ -25,9 +28,11 @@ function Verdict({ spectrum, valid }: { readonly spectrum: Spectrum; readonly va
   return (
     <>
       No eigenvalue is negative, and the largest is <b>{formatNumber(values[0])}</b>.{" "}
-      {valid
-        ? "The kernel is valid, so none ever will be, wherever the points lie."
-        : "Yet this kernel is not valid, and other points may give it away."}
+      {kernel.flaw
+        ? "Yet this kernel is not valid, and other points may give it away."
+        : isAssumed(kernel)
+          ? "That proves nothing about other points."
+          : "The kernel is valid, so none ever will be, wherever the points lie."}
     </>
   );
 }
@@ -42,7 +47,7 @@ export function EigenvalueView({ frame }: LensProps) {
     <>
       <Lead className={late}>
         {spectrum ? (
-          <Verdict spectrum={spectrum} valid={!frame.problem.kernel.flaw} />
+          <Verdict spectrum={spectrum} kernel={frame.problem.kernel} />
         ) : (
           "Finding the eigenvalues."
         )}

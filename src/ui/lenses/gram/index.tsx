@@ -1,3 +1,4 @@
+import { lazy, Suspense } from "react";
 import type { SceneInput } from "../../../scene/types.ts";
 import { useActions, useOption, useWorkbench } from "../../context.ts";
 import { Unsuited } from "../common/Unsuited.tsx";
@@ -17,6 +18,17 @@ const views = [
   { value: "probe", title: "Test point" },
 ] as const;
 
+const verdictView = { value: "verdict", title: "Verdict" } as const;
+const VerdictView = lazy(async () => ({ default: (await import("./verdict/index.tsx")).VerdictView }));
+const VerdictOnPlane = lazy(async () => ({ default: (await import("./verdict/index.tsx")).VerdictOnPlane }));
+
+/** The test point is no option of the lens: it shows for as long as the plane has a probe. Only a typed kernel has a verdict. */
+function useView({ frame }: LensProps) {
+  const [chosen] = useOption(gramOptions.view);
+  const probing = useWorkbench((state) => state.view.probe !== null);
+  return probing ? "probe" : chosen === "verdict" && !frame.problem.kernel.typed ? "matrix" : chosen;
+}
+
 const fewPoints: SceneInput = {
   data: { population: "moons", n: 6 },
   kernel: { type: "gaussian", sigma: 0.5 },
@@ -24,7 +36,13 @@ const fewPoints: SceneInput = {
 
 function Contents({ frame }: LensProps) {
   const probe = useWorkbench((state) => state.view.probe);
-  const [view] = useOption(gramOptions.view);
+  const view = useView({ frame });
+  if (view === "verdict")
+    return (
+      <Suspense>
+        <VerdictView frame={frame} />
+      </Suspense>
+    );
   if (frame.points.length === 0) {
     return (
       <>
@@ -41,19 +59,27 @@ function Contents({ frame }: LensProps) {
 
 function Panel({ frame }: LensProps) {
   const { chooseTool, putProbeAway } = useActions();
-  const [chosen, setChosen] = useOption(gramOptions.view);
-  // The test point is no option of the lens: it shows for as long as the plane has a probe.
-  const view = useWorkbench((state) => (state.view.probe ? "probe" : chosen));
+  const [, setChosen] = useOption(gramOptions.view);
+  const view = useView({ frame });
+  const choices = frame.problem.kernel.typed ? [...views, verdictView] : frame.points.length > 0 ? views : [];
   function showView(choice: typeof view): void {
     if (choice === "probe") return chooseTool("probe");
     putProbeAway();
     setChosen(choice);
   }
   return (
-    <Views choices={frame.points.length > 0 ? views : []} value={view} onChange={showView}>
+    <Views choices={choices} value={view} onChange={showView}>
       <Contents frame={frame} />
     </Views>
   );
 }
 
-export const lens: Lens = { Panel, Under, Over };
+export const lens: Lens = {
+  Panel,
+  Under: function Below(props) {
+    return useView(props) !== "verdict" && <Under {...props} />;
+  },
+  Over: function Above(props) {
+    return useView(props) === "verdict" ? <VerdictOnPlane {...props} /> : <Over {...props} />;
+  },
+};

@@ -1,7 +1,7 @@
 import { greatest, least, scaleLinear } from "d3";
 import { formatCount, formatNumber } from "../../../core/format.ts";
 import type { Place } from "../../../core/geometry.ts";
-import type { Spot } from "../../../core/inspect/lift.ts";
+import { drawableFeatures, type Spot } from "../../../core/inspect/lift.ts";
 import { usePlot } from "../../charts/Plot.tsx";
 import { Line } from "../../charts/shapes.tsx";
 import { Annotation, Text } from "../../charts/text.tsx";
@@ -48,10 +48,11 @@ export function Labels(props: LabelsProps) {
   const { project, depth } = camera;
   const { width, height, em, textWidth } = usePlot();
   const { x, y } = frame.scene.axes;
+  const names = drawableFeatures(frame.problem.kernel)?.map(({ name }) => name) ?? [x.label, y.label];
   const nearer = (a: Spot, b: Spot) => (depth(a) < depth(b) ? a : b);
   const edges = [
-    { name: x.label, middle: nearer([0, -1, 0], [0, 1, 0]) },
-    { name: y.label, middle: nearer([-1, 0, 0], [1, 0, 0]) },
+    { name: names[0], middle: nearer([0, -1, 0], [0, 1, 0]) },
+    { name: names[1], middle: nearer([-1, 0, 0], [1, 0, 0]) },
   ];
   const corner = greatest(outline, ([left]) => left);
   const { n } = lifted;

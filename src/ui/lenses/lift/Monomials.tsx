@@ -28,7 +28,7 @@ function useTiles({ f, scene }: Frame) {
   // The pictures outlive every edit of the points.
   const pictures = useMemo(
     () =>
-      (featureMapOf(createKernel(kernel)) ?? []).map((feature) => ({
+      (featureMapOf(createKernel(kernel, kernelBoxOf(axes))) ?? []).map((feature) => ({
         ...feature,
         ...shadeShape(feature.shape, kernelBoxOf(axes)),
       })),

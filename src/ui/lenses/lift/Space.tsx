@@ -1,7 +1,7 @@
 import { Play, RotateCcw } from "lucide-react";
 import { useDeferredValue, useMemo, useState } from "react";
 import { countOf, formatCount, formatNumber, formatPercent } from "../../../core/format.ts";
-import { tiltedBoundary } from "../../../core/inspect/lift.ts";
+import { drawableFeatures, tiltedBoundary } from "../../../core/inspect/lift.ts";
 import { chooseIndices, Random } from "../../../core/random.ts";
 import type { Frame } from "../../../workbench/state.ts";
 import { Figure } from "../../charts/Figure.tsx";
@@ -18,7 +18,9 @@ import { Lead } from "../common/Views.tsx";
 import { Worked } from "../common/Worked.tsx";
 import type { LensProps } from "../lens.ts";
 import { edgeOnTurn } from "./camera.ts";
+import { Flat } from "./Flat.tsx";
 import { mostLifted } from "./Labels.tsx";
+import { MapCaption } from "./MapCaption.tsx";
 import { liftOptions } from "./options.ts";
 import { Solid } from "./Solid.tsx";
 import { liftSymbols } from "./symbols.ts";
@@ -102,6 +104,15 @@ function Sliders({ exact }: { readonly exact: boolean }) {
 function Sentence({ frame, tilted }: LensProps & { readonly tilted: boolean }) {
   const { n } = frame.problem.sample;
   const right = Math.round(n * (1 - (frame.solution.trainingError ?? 0)));
+  const features = drawableFeatures(frame.problem.kernel);
+  if (features)
+    return (
+      <Lead>
+        Mapped by ψ, <b>{formatCount(right)}</b> of {countOf(n, "point")}{" "}
+        {right === 1 ? "lies on its" : "lie on their"} own side of one{" "}
+        {features.length === 2 ? "straight" : "flat"} cut. The heavy line on it is the plane’s boundary.
+      </Lead>
+    );
   if (tilted)
     return (
       <Lead>
@@ -119,8 +130,10 @@ function Sentence({ frame, tilted }: LensProps & { readonly tilted: boolean }) {
 }
 
 function Caption({ frame }: LensProps) {
-  const { offset } = frame.scene;
+  const { offset, kernel } = frame.scene;
   const { psi, w } = liftSymbols;
+  if (kernel.type === "features" && drawableFeatures(frame.problem.kernel))
+    return <MapCaption spec={kernel} />;
   if (isExact(frame))
     return (
       <>
@@ -140,7 +153,7 @@ function Caption({ frame }: LensProps) {
       </Formula>
       <p className="small muted detail">
         Only the height is a direction of feature space: the coordinate along w. The paraboloid kernel shows a
-        whole one.
+        whole one{kernel.type === "features" && ", and so does a map of two or three features"}.
       </p>
     </>
   );
@@ -159,9 +172,14 @@ export function Space({ frame }: LensProps) {
   const turning = useTurning();
   const { n } = problem.sample;
   const shown = useMemo(() => chooseIndices(n, mostLifted, new Random(1, "subsample")), [n]);
-  const aspect = (problem.box.xMax - problem.box.xMin) / (problem.box.yMax - problem.box.yMin);
+  const names = drawableFeatures(problem.kernel)?.map(({ name }) => name);
+  const aspect = names ? 1 : (problem.box.xMax - problem.box.xMin) / (problem.box.yMax - problem.box.yMin);
   const pose = useMemo(() => ({ turn, pitch, amount, aspect }), [turn, pitch, amount, aspect]);
-  const heightName = isExact(frame) ? "x₁² + x₂²" : `${scene.offset === "free" ? "(f − b)" : "f"} / ‖f‖`;
+  const heightName = names
+    ? names[2]
+    : isExact(frame)
+      ? "x₁² + x₂²"
+      : `${scene.offset === "free" ? "(f − b)" : "f"} / ‖f‖`;
   const tilted = tilt !== 0;
 
   function lookFrom(viewpoint: string): void {
@@ -174,6 +192,28 @@ export function Space({ frame }: LensProps) {
     glide(liftOptions.turn, turns[viewpoint]);
     glide(liftOptions.pitch, viewpoints.find(({ value }) => value === viewpoint)?.pitch ?? pitch);
   }
+
+  if (names?.length === 2)
+    return (
+      <>
+        <Sentence frame={frame} tilted={false} />
+        <Worked analysis={analysis}>
+          {(lifted) => (
+            <Figure
+              testId="lift-flat"
+              summary={`${countOf(shown.length, "point")} at their features ${names.join(" and ")}, and the straight cut between the classes.`}
+            >
+              <Flat {...{ frame, lifted, shown, names }} />
+            </Figure>
+          )}
+        </Worked>
+        <Caption frame={frame} />
+        <p className="small muted detail">
+          The grey grid is the window, as ψ bends it.
+          {n > mostLifted && ` ${mostLifted} of the points are drawn.`}
+        </p>
+      </>
+    );
 
   return (
     <>

@@ -3,7 +3,7 @@ import type { Place } from "../../../core/geometry.ts";
 import { dotProduct, featureMapOf, mapPlace } from "../../../core/inspect/feature-map.ts";
 import type { Pair } from "../../../core/inspect/pair.ts";
 import { placeOf } from "../../../core/inspect/space.ts";
-import type { KernelSpec } from "../../../core/kernels/index.ts";
+import { isTyped, type KernelSpec } from "../../../core/kernels/index.ts";
 import { Figure } from "../../charts/Figure.tsx";
 import { Plot } from "../../charts/Plot.tsx";
 import { ProductTable } from "../../charts/ProductTable.tsx";
@@ -17,6 +17,7 @@ function shortWay(spec: KernelSpec, x: Place, z: Place): string {
   const dot = formatNumber(dotProduct(x, z), 4);
   if (spec.type === "paraboloid")
     return `${dot} + ${formatNumber(dotProduct(x, x))} × ${formatNumber(dotProduct(z, z))}`;
+  if (isTyped(spec)) return "your formula";
   if (spec.type !== "polynomial") return "x·z";
   const gain = spec.gamma === 1 ? "" : `${formatNumber(spec.gamma)} × `;
   const power = String(spec.degree).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
@@ -54,7 +55,7 @@ export function Trick({ frame, pair }: LensProps & { readonly pair: Pair }) {
               </text>
               <rect className="lift-card" y={1.8 * em} width={width} height={3.7 * em} rx={8} />
               <text x={0.7 * em} y={3.2 * em} className="axis">
-                The short way: x·z = {formatNumber(dotProduct(x, z), 4)}
+                The short way{!kernel.typed && `: x·z = ${formatNumber(dotProduct(x, z), 4)}`}
               </text>
               <text x={0.7 * em} y={4.7 * em} fontWeight={650} data-testid="short-way">
                 K(x, z) = {shortWay(kernel.spec, x, z)} = {formatNumber(short, 4)}

@@ -82,7 +82,9 @@ function Contents({ frame }: LensProps) {
     >
       {kernel.flaw
         ? `${describeFlaw(kernel)}, so no feature map gives it.`
-        : `The ${kernel.definition.title} kernel’s feature space has infinitely many dimensions, so ψ cannot be written out. Only the kernel can reach it.`}
+        : kernel.typed
+          ? "No finite feature map was found for your formula. One is worked out for a polynomial of degree 10 or less."
+          : `The ${kernel.definition.title} kernel’s feature space has infinitely many dimensions, so ψ cannot be written out. Only the kernel can reach it.`}
     </Unsuited>
   );
 }

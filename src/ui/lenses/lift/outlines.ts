@@ -35,3 +35,16 @@ export function cutOutline(cut: Cut, { project }: Camera): Place[] {
   const angle = ([x, y]: Place) => Math.atan2(y - y0, x - x0);
   return corners.sort((a, b) => angle(a) - angle(b));
 }
+
+/** The part of the floor on a cut's positive side, and the ends of the line along which the cut crosses the floor. */
+export function floorPart(cut: Cut): { corners: Spot[]; edge: Spot[] } {
+  const [corners, edge]: Spot[][] = [[], []];
+  floorCorners.forEach((from, k) => {
+    const to = floorCorners[(k + 1) % 4];
+    if (sideOf(cut, from) > 0) corners.push(from);
+    if (sideOf(cut, from) > 0 === sideOf(cut, to) > 0) return;
+    corners.push(crossing(cut, from, to));
+    edge.push(crossing(cut, from, to));
+  });
+  return { corners, edge };
+}

@@ -1,8 +1,6 @@
 import { countOf, formatEnough, formatNumber } from "../../../core/format.ts";
 import { pointsNeeded, settingOf, termsOf } from "../../../core/risk/theorem.ts";
-import { sweptParameterOf, type SweptName } from "../../../scene/sweeps/by-parameter.ts";
-import type { Scene } from "../../../scene/types.ts";
-import { useActions, useOption, useConvention } from "../../context.ts";
+import { useActions } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Popover } from "../../kit/Popover.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
@@ -16,6 +14,7 @@ import { firstRows } from "./rows.ts";
 import { ByParameter, BySize, ByStep, type SweepProps } from "./Sweeps.tsx";
 import { TheoremFormula } from "./TheoremFormula.tsx";
 import type { ReportProps } from "./use-report.ts";
+import { useSweep } from "./use-sweep.ts";
 
 function Outlook({
   frame,
@@ -67,35 +66,14 @@ function Sentence(props: SweepProps) {
   );
 }
 
-/** The sweep on show: the one asked for, if this scene has it. */
-function useSweep(scene: Scene) {
-  const [wanted, setWanted] = useOption(riskOptions.sweep);
-  const [, setValidated] = useOption(riskOptions.validated);
-  function setSweep(next: typeof wanted): void {
-    setWanted(next);
-    setValidated(next === "size" || next === "step");
-  }
-  const convention = useConvention();
-  const sweepable = {
-    penalty: sweptParameterOf(scene, "penalty", convention),
-    kernel: sweptParameterOf(scene, "kernel", convention),
-  };
-  const noSteps = scene.solver.method === "sgd" ? null : "The exact solver has no steps to plot. SGD has.";
-  const sweep =
-    wanted === "step" && noSteps ? "size" : wanted === "kernel" && !sweepable.kernel ? "penalty" : wanted;
-  const titleOf = (name: SweptName) => sweepable[name]?.parameter.title.toLowerCase();
-  return { sweep, setSweep, sweepable, noSteps, titleOf };
-}
-
 /** Beside the chip: the other parameter while one is swept, and else the way to the theorem's own setting. */
 function Suggestion({ frame }: LensProps) {
-  const { sweep, setSweep, sweepable, titleOf } = useSweep(frame.scene);
+  const { sweep, sweepable, next } = useSweep(frame.scene);
   if (sweep === "size" || sweep === "step" || !sweepable.kernel)
     return <OwnSetting frame={frame} kind="link" className="detail" />;
-  const other = sweep === "penalty" ? "kernel" : "penalty";
   return (
-    <Button kind="link" onClick={() => setSweep(other)}>
-      Sweep the {titleOf(other)}
+    <Button kind="link" onClick={next.choose}>
+      Sweep the {next.title}
     </Button>
   );
 }
@@ -103,7 +81,7 @@ function Suggestion({ frame }: LensProps) {
 function Sweep(props: SweepProps) {
   const { note } = useActions();
   const { scene } = props.frame;
-  const { sweep, setSweep, sweepable, noSteps, titleOf } = useSweep(scene);
+  const { sweep, setSweep, sweepable, kernelName, noSteps, titleOf } = useSweep(scene);
   const name = sweep === "penalty" || sweep === "kernel" ? sweep : null;
   const swept = name && sweepable[name];
   const titles = [
@@ -130,7 +108,7 @@ function Sweep(props: SweepProps) {
         </Popover>
       </div>
       {name && swept ? (
-        <ByParameter {...props} name={name} swept={swept} />
+        <ByParameter {...props} name={name === "kernel" ? kernelName : name} swept={swept} />
       ) : sweep === "step" ? (
         <ByStep {...props} />
       ) : (

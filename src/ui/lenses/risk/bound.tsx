@@ -1,6 +1,7 @@
 // The parts that the overview and the theorem's view share.
 import { ChevronRight } from "lucide-react";
 import { isWeighted } from "../../../core/class-weights.ts";
+import { isAssumed } from "../../../core/kernels/index.ts";
 import type { Terms } from "../../../core/risk/theorem.ts";
 import { describeFlaw } from "../../../scene/messages.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
@@ -15,6 +16,7 @@ export function BoundValue({ frame, terms }: LensProps & { readonly terms: Terms
         <span className="ink-approximation">{approximationTerm(frame.scene.loss)}&nbsp;+&nbsp;</span>
       )}
       {formatBound(terms.total)}
+      {isAssumed(frame.problem.kernel) && " (assumed)"}
     </b>
   );
 }

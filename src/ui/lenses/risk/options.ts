@@ -19,6 +19,8 @@ export const riskOptions = {
   sweep: option.choice("risk.sweep", ["size", "step", "penalty", "kernel"]),
   /** Without a population, a sweep that a link opens has its cross-validated curve. One chosen here leaves that to Tune. */
   validated: option.flag("risk.validated", true),
+  /** Which of a typed kernel's letters `kernel` sweeps, counted from 0. */
+  letter: option.number("risk.letter", 0, 0, 99),
   /** The bound that `compare` explains and `samples` puts to the test. */
   bound: option.choice("risk.bound", bounds),
   /** How many times `signs` has flipped the signs. The plane shows the last time. */

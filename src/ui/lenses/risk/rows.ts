@@ -1,4 +1,5 @@
 import { isWeighted } from "../../../core/class-weights.ts";
+import { isAssumed } from "../../../core/kernels/index.ts";
 import type { Fitted } from "../../../scene/fitted.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
 import { boundNames, boundsOf, type BoundName } from "../../../scene/risk/bounds.ts";
@@ -44,6 +45,8 @@ export function testRows({ holdout }: Partial<Report>): Row[] {
 export function boundRow(name: BoundName, fitted: Fitted, report: Partial<Report>): Row {
   const conditions = conditionsOf(name, fitted, report);
   const failed = conditions.find(({ state }) => state === "fails");
+  const stretched = conditions.find(({ state }) => state === "stretched");
+  const assumed = name !== "holdout" && isAssumed(fitted.problem.kernel);
   const finished = report.approximationError !== undefined;
   const lacking =
     name === "excess" && !recipeOf(fitted.scene.data) ? unknown : finished ? "nothing is fitted" : working;
@@ -52,7 +55,7 @@ export function boundRow(name: BoundName, fitted: Fitted, report: Partial<Report
     bound: name,
     value: failed ? null : boundsOf(report)[name],
     absence: fitted.points.length === 0 ? "nothing is fitted" : (failed?.lack ?? lacking),
-    caveat: conditions.find(({ state }) => state === "stretched")?.lack,
+    caveat: [assumed && "assumed", stretched?.lack].filter(Boolean).join(", ") || undefined,
   };
 }
 

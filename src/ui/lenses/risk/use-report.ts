@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { isTyped } from "../../../core/kernels/index.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
 import type { Report } from "../../../scene/risk/report.ts";
 import { useAnalysis } from "../../context.ts";
@@ -17,7 +18,7 @@ export function useReport({ scene, solution }: LensProps["frame"]) {
   const population = recipeOf(scene.data)?.population;
   // Only a report on the same kind of scene, and on about as many steps of SGD, may stand in.
   const kind = [
-    scene.kernel.type,
+    isTyped(scene.kernel) ? JSON.stringify({ ...scene.kernel, values: null }) : scene.kernel.type,
     scene.loss,
     scene.problem.form,
     scene.offset,
