@@ -9,6 +9,7 @@ const sections: Record<string, () => Promise<Section>> = {
   sgd: async () => (await import("./sgd.ts")).sgdRows,
   tune: async () => (await import("./tune.ts")).tuneRows,
   kernels: async () => (await import("./kernels.ts")).kernelRows,
+  typed: async () => (await import("./typed.ts")).typedRows,
   large: async () => (await import("./growth.ts")).largeRows,
   growth: async () => (await import("./growth.ts")).growthRows,
   load: async () => (await import("./browser.ts")).loadRows,
