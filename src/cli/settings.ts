@@ -6,8 +6,8 @@ import {
   type KernelSpec,
   type KernelType,
 } from "../core/kernels/index.ts";
-import { accepts, requirement } from "../core/parameter.ts";
 import type { TypedSpec } from "../core/kernels/typed/types.ts";
+import { accepts, requirement } from "../core/parameter.ts";
 import { costOf } from "../core/problem.ts";
 import { sgdObstacle } from "../scene/combinations.ts";
 import { inConvention } from "../scene/convention.ts";

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { kernelSpec, kernelTypes } from "../core/kernels/index.ts";
 import { typedOut } from "../core/kernels/typed/read.ts";
 import { finish } from "../core/task.ts";
-import { assess, checkKernel, explain, fit, parseScene } from "../index.ts";
+import { assess, checkKernel, crossValidate, explain, fit, parseScene } from "../index.ts";
 import { fittedOf } from "./fit.ts";
 import cases from "./fixtures/typed-kernels.json";
 import { conditionsOf } from "./risk/conditions.ts";
@@ -204,4 +204,11 @@ test("a typed kernel has a worked solution, unless it is invalid", () => {
     "assumed to be valid",
   );
   expect(() => explain(fit({ ...scene, kernel: formula("-1") }))).toThrow("not a valid kernel");
+});
+
+test("cross-validation gives no number for an invalid kernel under the exact solver", () => {
+  const scene = { data, solver: exact };
+  const errorWith = (kernel) => crossValidate({ ...scene, kernel }, { folds: 4 }).error;
+  expect(errorWith(formula("(x·z - 1)^2"))).toBeNull();
+  expect(errorWith(formula("max(gaussian(0.35), 0)"))).toBe(errorWith({ type: "gaussian" }));
 });

@@ -24,7 +24,9 @@ export function freshSeed(seed: number, index: number): number {
 /** An experiment solves exactly, so that it measures the problem and not the solver. An invalid kernel cannot. */
 export function methodForRefits(scene: Scene, tolerance = 1e-3): Method {
   const { solver } = scene;
-  return solver.method === "sgd" && resolveScene(scene).problem.kernel.flaw
+  const { kernel } = resolveScene(scene).problem;
+  // A value of a swept letter may leave a typed kernel without numbers, and so without a verdict.
+  return solver.method === "sgd" && !kernel.typed?.fault() && kernel.flaw
     ? { ...solver, steps: Math.min(solver.steps, parameters.steps.initial) }
     : { method: "exact", tolerance };
 }

@@ -11,7 +11,7 @@ export interface Dial<Setting> {
   /** Values of one name mean the same thing in any scene. */
   readonly name: string;
   readonly parameter: Parameter;
-  /** The scene's own value; null in the hard form, which has no penalty. */
+  /** The scene's own value; null in the hard form, which has no penalty, and for a letter that is not positive. */
   readonly current: number | null;
   /** The default values, from the simplest model to the most flexible. */
   readonly values: readonly number[];
@@ -48,7 +48,8 @@ function kernelValuesFor(scene: Scene, parameter: Parameter): number[] {
   const { kernel, box } = resolveScene(scene).problem;
   const top = Math.round(Math.log2((box.xMax - box.xMin) * (box.yMax - box.yMin)));
   if (parameter === gaussianGamma) return twelve((k) => Number((2 ** (k - top - 1)).toPrecision(3)));
-  if (kernel.definition.decays) return twelve((k) => twoDigits(2 ** ((top - k) / 2)));
+  if (kernel.typed ? parameter.logarithmic : kernel.definition.decays)
+    return twelve((k) => twoDigits(2 ** ((top - k) / 2)));
   const [min, max] = parameter.slider[0] > 0 ? parameter.slider : [0.01, 100];
   return parameter.integer
     ? twelve((k) => min + k).filter((value) => value <= max)
@@ -64,7 +65,7 @@ export function kernelDial(scene: Scene, convention: Convention): Dial<KernelSpe
   return {
     name: `${scene.kernel.type}.${parameter === gaussianGamma ? "gamma" : field}`,
     parameter,
-    current: value,
+    current: value !== null && value > 0 ? value : null,
     // A window can be so small or so large that no width to match it is allowed.
     values: values.length > 0 ? values : [value ?? parameter.initial],
     settingAt: (to) => ({ ...scene, ...set(to) }).kernel,

@@ -173,7 +173,9 @@ function hingeRefitter({ scene, penalties, method, patience }: Refits, tolerance
 
 export function refitterFor(refits: Refits): Refitter {
   const { scene, penalties, method } = refits;
-  return method.method === "exact" && scene.loss === "hinge" && penalties[0].form === "soft"
+  // Only a whole solve looks for a witness against a typed kernel that has no proof.
+  const isProved = (resolveScene(scene).problem.kernel.verdict?.kind ?? "valid") === "valid";
+  return isProved && method.method === "exact" && scene.loss === "hinge" && penalties[0].form === "soft"
     ? hingeRefitter(refits, method.tolerance)
     : plainRefitter(refits);
 }
