@@ -3,11 +3,12 @@ import type { Section } from "./measure.ts";
 
 /** Each section is loaded only if it is asked for. */
 const sections: Record<string, () => Promise<Section>> = {
+  // First, so that libsvm-js has not run yet.
+  tune: async () => (await import("./tune.ts")).tuneRows,
   fit: async () => (await import("./fit.ts")).fitRows,
   field: async () => (await import("./field.ts")).fieldRows,
   drag: async () => (await import("./drag.ts")).dragRows,
   sgd: async () => (await import("./sgd.ts")).sgdRows,
-  tune: async () => (await import("./tune.ts")).tuneRows,
   kernels: async () => (await import("./kernels.ts")).kernelRows,
   typed: async () => (await import("./typed.ts")).typedRows,
   large: async () => (await import("./growth.ts")).largeRows,

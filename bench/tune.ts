@@ -4,11 +4,10 @@ import { foldsOf } from "../src/scene/tune/cross-validate.ts";
 import { kernelDial, penaltyDial } from "../src/scene/tune/dials.ts";
 import { searchGrid } from "../src/scene/tune/grid-search.ts";
 import { confirm, median, speedUp, time, type Row } from "./measure.ts";
-import { prepareWasm } from "./peers.ts";
 import { sceneOf, workload } from "./workload.ts";
 
 /** The Tune lens's own default map, with its 144 fits to all the points, against LIBSVM's 720 fits to the folds. */
-export function* tuneRows(): Iterable<Row> {
+export async function* tuneRows(): AsyncIterable<Row> {
   const job = workload(200, 1);
   const { points } = job;
   const scene = parseScene(sceneOf(job));
@@ -25,6 +24,14 @@ export function* tuneRows(): Iterable<Row> {
     rest: points.filter((_, i) => !fold.includes(i)),
   }));
 
+  const countOurs = () =>
+    finish(searchGrid(grid))
+      .scores.flat()
+      .map((cell) => Math.round(cell!.validation! * points.length));
+  const ourRounds = Array.from({ length: 5 }, () => time(countOurs));
+
+  // Once libsvm-js has run in a process, our side is about 40% slower there. So it is loaded only now.
+  const { prepareWasm } = await import("./peers.ts");
   const mistakesAt = (gamma: number, cost: number) =>
     parts.reduce((mistakes, { unseen, rest }) => {
       const { svm, train } = prepareWasm({ ...job, points: rest, gamma, cost });
@@ -34,17 +41,10 @@ export function* tuneRows(): Iterable<Row> {
       return mistakes + unseen.filter((point, i) => point[2] !== labels[i]).length;
     }, 0);
 
-  const rounds = Array.from({ length: 5 }, () => ({
-    ours: time(() =>
-      finish(searchGrid(grid))
-        .scores.flat()
-        .map((cell) => Math.round(cell!.validation! * points.length)),
-    ),
-    theirs: time(() =>
-      width.values.flatMap((gamma) => penalty.values.map((cost) => mistakesAt(gamma, cost))),
-    ),
-  }));
-  const { ours, theirs } = rounds[0];
+  const countTheirs = () =>
+    width.values.flatMap((gamma) => penalty.values.map((cost) => mistakesAt(gamma, cost)));
+  const theirRounds = Array.from({ length: 3 }, () => time(countTheirs));
+  const [ours, theirs] = [ourRounds[0], theirRounds[0]];
   const differences = ours.result
     .map((mistakes, cell) => Math.abs(mistakes - theirs.result[cell]))
     .filter(Boolean);
@@ -52,9 +52,7 @@ export function* tuneRows(): Iterable<Row> {
     differences.length <= 3 && differences.every((difference) => difference === 1),
     "the counts of mistakes agree but for ties",
   );
-  const [ourTime, theirTime] = (["ours", "theirs"] as const).map((side) =>
-    median(rounds.map((round) => round[side].ms)),
-  );
+  const [ourTime, theirTime] = [ourRounds, theirRounds].map((rounds) => median(rounds.map(({ ms }) => ms)));
   const note = `the same count of mistakes in ${ours.result.length - differences.length} of ${ours.result.length} cells`;
   yield speedUp("A 12 × 12 map with 5 folds against libsvm-js, n = 200", ourTime, theirTime, [5, 20], note);
 }
