@@ -36,12 +36,17 @@ export const gaussianGamma: Parameter = {
   logarithmic: true,
 };
 
+/** The lecture keeps γ for Zhang's lemma, and calls the factor of a dot product g. */
+const asGamma = (gain: Parameter): Parameter => ({ ...gain, title: "Gamma", symbol: "\\gamma" });
+
 const hasGamma = ({ type }: KernelSpec, convention: Convention) =>
   type === "gaussian" && convention === "textbook";
 
 /** TeX for K(x, x′). */
 export function kernelFormulaIn(convention: Convention, kernel: BuiltInSpec): string {
-  return hasGamma(kernel, convention) ? String.raw`e^{-\gamma \|x - x'\|^2}` : kernels[kernel.type].formula;
+  if (hasGamma(kernel, convention)) return String.raw`e^{-\gamma \|x - x'\|^2}`;
+  const { formula } = kernels[kernel.type];
+  return convention === "textbook" ? formula.replace("(g", "(\\gamma") : formula;
 }
 
 /** The kernel's parameters, by their names in the scene. */
@@ -57,7 +62,11 @@ export function kernelParametersIn(convention: Convention, kernel: KernelSpec): 
   // On the page, a typed kernel has no definition until its code is loaded.
   return Object.entries(createKernel(kernel).definition?.parameters ?? {}).map(([name, parameter]) => [
     name,
-    { parameter, value: values[name], set: (to) => setting(name, to) },
+    {
+      parameter: name === "gamma" && convention === "textbook" ? asGamma(parameter) : parameter,
+      value: values[name],
+      set: (to) => setting(name, to),
+    },
   ]);
 }
 

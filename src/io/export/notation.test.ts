@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { conventionFor } from "../../scene/convention.ts";
 import { solveScene } from "../../scene/fit.ts";
-import { kernelParametersIn, penaltyIn } from "../../scene/notation.ts";
+import { kernelFormulaIn, kernelParametersIn, penaltyIn } from "../../scene/notation.ts";
 import { parseScene } from "../../scene/parse.ts";
 import { sweptParameterOf } from "../../scene/sweeps/by-parameter.ts";
 import { describeKernel } from "./describe.ts";
@@ -52,4 +52,16 @@ test("a small table with like ranges is offered in the textbook's convention", (
     ),
   ).toEqual(["textbook", "textbook", "lecture", "lecture"]);
   expect(conventionFor(table(100, 1), "textbook")).toBe("textbook");
+});
+
+test("the polynomial's factor is γ in the textbook's convention, and g in the lecture's", () => {
+  const { kernel } = parseScene({ ...scene, kernel: { type: "polynomial" } });
+  const written = (convention) => [
+    kernelFormulaIn(convention, kernel).split("\\,")[0],
+    kernelParametersIn(convention, kernel)[1][1].parameter.symbol,
+  ];
+  expect([written("textbook"), written("lecture")]).toEqual([
+    ["(\\gamma", "\\gamma"],
+    ["(g", "g"],
+  ]);
 });
