@@ -4,6 +4,8 @@ import { featuresOf } from "../core/gram/sums.ts";
 import { mostInMatrix, mostPrinted } from "../core/inspect/gram-matrix.ts";
 import { spotOf, sideOf } from "../core/inspect/lift.ts";
 import { losses } from "../core/losses/index.ts";
+import { dualOf, primalOf } from "../core/optimum/optimum.ts";
+import { valueOf } from "../core/optimum/real.ts";
 import { pacBayesLeastPoints } from "../core/risk/margins.ts";
 import { mostPoints } from "../core/risk/rademacher.ts";
 import { mostForPath } from "../core/solvers/exact/parts.ts";
@@ -94,6 +96,22 @@ const checks = {
   },
   pinnedBoundary: ({ scene, f }) =>
     expectOnBoundary(bounded(analyses.pinnedBoundary({ scene, step: null })), f),
+  closeUp: ({ scene, solution, problem, f }) =>
+    expectOnBoundary(bounded(analyses.closeUp({ scene, solution, box: problem.box })).boundary, f),
+  graphOnLine({ scene, solution, f }) {
+    const box = { xMin: -0.5, xMax: 0.5, yMin: 0.2, yMax: 1 };
+    const { values } = bounded(analyses.graphOnLine({ scene, solution, box }));
+    expect(distance([values[0], values.at(-1)], [valueAt(f, -0.5, 0.2), valueAt(f, 0.5, 0.2)])).toBeLessThan(
+      1e-6,
+    );
+  },
+  workedSolution({ scene, solution }) {
+    const { result } = bounded(analyses.workedSolution({ scene, solution: null }));
+    const [primal, dual] = [primalOf(result), dualOf(result)].map(valueOf);
+    expect(dual / primal).toBeCloseTo(1, 6);
+    // The textbook's objective is the lecture's over λ, and SGD cannot be below the optimum.
+    expect(primal * solution.lambda).toBeLessThan(solution.objective);
+  },
   riskReport: (fit) => expectReport(bounded(analyses.riskReport(fit)), fit),
   lessonRisk: (fit) => expectReport(bounded(analyses.lessonRisk(fit)), fit),
   riskByParameter({ n, points, problem }) {

@@ -132,7 +132,7 @@ export const bounds: Lesson = {
       title: "Different bounds, different evidence",
       gist: "The margin and PAC-Bayes bounds read the margins of all the points. Which bound is best depends on the sample size.",
       text: [
-        "Two more bounds read how *far* the points lie from the cut. The *margin bound* tries several widths of street. The *PAC-Bayes bound* shakes the cut at random, and counts how many points cross it.",
+        "Two more bounds read how *far* the points lie from the cut. The *margin bound* tries several widths of street. The *PAC-Bayes bound* adds random noise to the cut, and counts how many points cross it.",
         tex`Raise $n$ into the thousands, and see the order change. To quote the best of three bounds, give each a third of $\delta$.`,
       ],
       scene: moons(200),
