@@ -108,7 +108,7 @@ test("an invalid kernel gets no bound but the hold-out one", async ({ page }) =>
   await open(page, { ...moons, kernel: { type: "sigmoid" } });
   await expect(page.getByTestId("bound-value")).toHaveText("no bound");
   await button(page, "Compare bounds").click();
-  await expect(bars(page).getByText("needs a valid kernel")).toHaveCount(4);
+  await expect(bars(page).getByText("needs a valid kernel")).toHaveCount(6);
   await page.getByRole("button", { name: "Hold-out bound: needs held-out points" }).press("Enter");
   await expect(lens(page)).toContainText("Clopper and Pearson");
   await page.getByRole("switch", { name: "Hold out points for testing" }).click();

@@ -6,6 +6,7 @@ import { fit, fittedOf } from "../scene/fit.ts";
 import { crossValidate } from "../scene/tune/cross-validate.ts";
 import { testFlags, type Flags } from "./flags.ts";
 import { loadData, loadTest } from "./load.ts";
+import { certify } from "./picking.ts";
 import { asTextbook, foldsAskedFor, refuseTogether, withSettings } from "./settings.ts";
 import { summarise, validationLine } from "./summary.ts";
 
@@ -16,6 +17,9 @@ export async function fitCommand(path: string, flags: Flags): Promise<{ output: 
   refuseTogether(flags, ["json", "export"]);
   refuseTogether(flags, ["explain", "export"]);
   refuseTogether(flags, ["cv", "export"]);
+  refuseTogether(flags, ["pick-to-learn", "export"]);
+  if (flags.has("warm") && !flags.has("pick-to-learn"))
+    throw new Error("--warm applies only with --pick-to-learn.");
   const idle = Object.keys(testFlags).find((name) => flags.has(name));
   if (idle && !flags.has("test")) throw new Error(`--${idle} applies only with --test.`);
   const loaded = await loadData(path, flags);
@@ -32,12 +36,19 @@ export async function fitCommand(path: string, flags: Flags): Promise<{ output: 
 
   const folds = foldsAskedFor(flags, model.points.length);
   const validation = folds === undefined ? undefined : crossValidate(model.scene, { folds });
+  const certificate = certify(model, flags);
   const explanation = flags.has("explain") ? explain(model) : undefined;
   if (!flags.has("json")) {
     const gap = report.length > 0 ? [""] : [];
     const body = explanation ? [explanation.text.trimEnd()] : summarise(model, assess(model));
     return {
-      output: text([...report, ...gap, ...body, ...(validation ? [validationLine(validation)] : [])]),
+      output: text([
+        ...report,
+        ...gap,
+        ...body,
+        ...(validation ? [validationLine(validation)] : []),
+        ...(certificate?.lines ?? []),
+      ]),
       report: "",
     };
   }
@@ -53,6 +64,7 @@ export async function fitCommand(path: string, flags: Flags): Promise<{ output: 
     cvError: validation?.error,
     risk: assess(model),
     explanation,
+    pickToLearn: certificate?.json,
   };
   return {
     output: text([JSON.stringify(json)]),

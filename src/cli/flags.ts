@@ -5,7 +5,7 @@ import { accepts, requirement, type Parameter } from "../core/parameter.ts";
 import { offsets } from "../core/problem.ts";
 import { sgdOutputs, sgdSamplings } from "../core/solvers/types.ts";
 import { exportFormats } from "../io/export/index.ts";
-import { parameters } from "../scene/parameters.ts";
+import { parameters, warmShare } from "../scene/parameters.ts";
 import { usualPort } from "./serve.ts";
 
 /** What a flag takes (a placeholder, a list of words, or null for a switch), and what it does. */
@@ -85,6 +85,8 @@ const modelFlags: FlagSet = {
 const outputFlags: FlagSet = {
   cv: ["K|loo", "Also cross-validate, with K folds or leaving one out"],
   explain: [null, "Print the worked solution in place of the summary"],
+  "pick-to-learn": [null, "Also build a classifier from few points, and bound its risk"],
+  warm: ["SHARE", `The share of the points that its first fit gets (${warmShare.initial})`],
   json: [null, "Print the model and its risk as JSON"],
   export: [Object.keys(exportFormats), "Print that file in place of the summary"],
 };

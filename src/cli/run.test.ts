@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { kernels } from "../core/kernels/index.ts";
-import { crossValidate, fit } from "../index.ts";
+import { crossValidate, fit, pickToLearn } from "../index.ts";
 import { faultPath } from "../io/fixtures/read.ts";
 import { workbook } from "../io/fixtures/workbook.ts";
 import { run } from "./run.ts";
@@ -41,6 +41,18 @@ test("one column of numbers and a label are points on a line", async () => {
   const line = file("line.txt", "(1, −1), (3, +1), (5, +1)");
   expect(await sceneOf(line)).toMatchObject({ data: { points }, axes: { dimensions: 1 } });
   expect((await json(table, "--y", "none")).points).toEqual(points);
+});
+
+test("--pick-to-learn adds the library's certificate, with the conditions that are not met", async () => {
+  const listed = { data: { points: fit(moons).points }, solver: { method: "exact" } };
+  const { bound, picked, model } = pickToLearn(listed, { warm: 0 });
+  const printed = (await json(file("listed.json", JSON.stringify(listed)), "--pick-to-learn", "--warm", "0"))
+    .pickToLearn;
+  expect(printed).toMatchObject({ bound, picked, warm: [], model: { alpha: model.alpha } });
+  expect(printed.risk).toMatchObject({ supportVectorBound: null, independence: "assumed" });
+  const { out } = await command("fit", table, "--pick-to-learn");
+  expect(out).toMatch(/its own classifier.*Risk bound +\d.*Window set beforehand: stretched/s);
+  expect((await command("fit", scene, "--warm", "0")).err).toContain("only with --pick-to-learn");
 });
 
 test("a scene gives the library's model", async () => {

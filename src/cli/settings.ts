@@ -72,7 +72,8 @@ function kernelOf(current: KernelSpec, flags: Flags): KernelSpec {
 function formOf(scene: Scene, flags: Flags): SceneForm {
   refuseTogether(flags, ["lambda", "C", "ball", "hard"]);
   const cost = flags.number("C", parameters.C);
-  if (cost && (flags.has("textbook") || flags.has("cv"))) return { form: "soft", C: cost };
+  if (cost && ["textbook", "cv", "pick-to-learn"].some((name) => flags.has(name)))
+    return { form: "soft", C: cost };
   const lambda = cost
     ? costOf(cost, Math.max(1, resolveScene(scene).points.length))
     : flags.number("lambda", parameters.lambda);

@@ -6,6 +6,7 @@ import { spotOf, sideOf } from "../core/inspect/lift.ts";
 import { losses } from "../core/losses/index.ts";
 import { dualOf, primalOf } from "../core/optimum/optimum.ts";
 import { valueOf } from "../core/optimum/real.ts";
+import { supportVectorBound } from "../core/risk/binomial.ts";
 import { pacBayesLeastPoints } from "../core/risk/margins.ts";
 import { mostPoints } from "../core/risk/rademacher.ts";
 import { mostForPath } from "../core/solvers/exact/parts.ts";
@@ -133,6 +134,18 @@ const checks = {
     expect(items.map((item) => item.n)).toEqual([10, 20, 50].filter((size) => size <= 0.8 * n));
     expect(items.at(-1)?.risk ?? 0).toBeLessThan(0.12);
   },
+  trueRisk(fit) {
+    expect(bounded(analyses.trueRisk(fit))).toBeGreaterThan(0.028);
+  },
+  pickingReport({ scene, n }) {
+    // A large warm start leaves few picks.
+    const { warm, picked, certified } = bounded(
+      analyses.pickingReport({ scene, share: n > 100 ? 1 - 60 / n : 0.3 }),
+    );
+    const { wrong } = bounded(analyses.pickingRound({ scene, warm, picked }));
+    expect(wrong).toEqual([]);
+    expect(certified.bound).toBe(supportVectorBound(picked.length, n - warm.length, scene.delta));
+  },
   riskTrials({ scene }) {
     const [{ trueRisk, bounds }] = bounded(firstItems(1, analyses.riskTrials({ scene })));
     expect(trueRisk).toBeGreaterThan(0.028);
@@ -205,8 +218,15 @@ const checks = {
   },
 };
 
-/** These read no more than two points; `signedFit` is checked with `signCorrelations`, and `trialFit` with `gridScores`. */
-const others = ["ballAgainstPenalty", "bayesBoundary", "populationDensity", "signedFit", "trialFit"];
+/** These read no more than two points; `signedFit` is checked with `signCorrelations`, `pickingRound` with `pickingReport`, and `trialFit` with `gridScores`. */
+const others = [
+  "ballAgainstPenalty",
+  "bayesBoundary",
+  "pickingRound",
+  "populationDensity",
+  "signedFit",
+  "trialFit",
+];
 
 test("every analysis that depends on the size of the sample has a check", () => {
   expect([...Object.keys({ ...replays, ...checks }), ...others].sort()).toEqual(Object.keys(analyses).sort());

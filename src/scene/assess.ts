@@ -6,8 +6,9 @@ import { finish } from "../core/task.ts";
 import { fittedOf, type Model } from "./fit.ts";
 import type { Fitted } from "./fitted.ts";
 import { independenceOf, populationOf } from "./resolve.ts";
-import { reportOn } from "./risk/report.ts";
+import { measure, reportOn } from "./risk/report.ts";
 import { tuningOf } from "./tuning.ts";
+import type { Scene } from "./types.ts";
 
 /** How often a model is wrong, and what theory promises. What is unknown or does not apply is null. */
 export interface Risk {
@@ -55,9 +56,12 @@ const weightsLeaveOut =
   "The excess-risk, support-vector, PAC-Bayes and margin bounds are stated for a fit without class weights. The hold-out bound still applies.";
 const validities = { valid: "holds", unknown: "assumed", invalid: "fails" } as const;
 
-export function assessFitted(fitted: Fitted): Risk {
+const noBounds = { setting: null, approximationError: null, margin: null, pacBayes: null, compression: null };
+
+/** Points that were picked from a sample are no sample themselves, so only unseen points can bound a fit to them. */
+export function assessFitted(fitted: Fitted, pickedFrom?: Scene): Risk {
   const { verdict } = fitted.problem.kernel;
-  const report = finish(reportOn(fitted));
+  const report = pickedFrom ? { ...noBounds, ...finish(measure(fitted)) } : finish(reportOn(fitted));
   const { setting, approximationError, holdout } = report;
   const terms = setting && termsOf(setting, approximationError);
   const population = populationOf(fitted.scene);
@@ -84,7 +88,7 @@ export function assessFitted(fitted: Fitted): Risk {
     trueRisk: report.trueRisk,
     bayesRisk: report.bayesRisk,
     delta: fitted.scene.delta,
-    independence: independenceOf(fitted.scene.data),
+    independence: independenceOf((pickedFrom ?? fitted.scene).data),
     ...(verdict && { validity: validities[verdict.kind] }),
     tuned: tuningOf(fitted.scene),
     ...(isWeighted(fitted.scene.problem) && { message: weightsLeaveOut }),
@@ -96,5 +100,5 @@ export function assess(model: Model): Risk {
   if (!(model as Partial<Model> | null | undefined)?.scene) {
     throw new TypeError("assess takes the model that fit returns.");
   }
-  return assessFitted(fittedOf(model));
+  return assessFitted(fittedOf(model), model.pickedFrom);
 }

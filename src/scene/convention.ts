@@ -37,7 +37,7 @@ function pricedBy(name: "C" | "lambda", scene: Scene): SceneForm {
 }
 
 /** A bump's width in the user's units, so that it covers as much of the window as it did when that was scaled. */
-function unscaledKernel({ kernel, axes: { x, y, scale } }: Scene): KernelSpec {
+export function unscaledKernel({ kernel, axes: { x, y, scale } }: Scene): KernelSpec {
   if (isTyped(kernel)) return kernel;
   const { decays, parameters: lengths } = kernels[kernel.type];
   const stretch = Math.sqrt((x.max - x.min) * (y.max - y.min)) / 2;

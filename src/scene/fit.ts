@@ -16,6 +16,8 @@ import type { Scene, SceneInput } from "./types.ts";
 export interface Model {
   /** The scene that was fitted, with its defaults filled in. */
   readonly scene: Scene;
+  /** In a model from `pickToLearn`: the scene from whose points it chose these. */
+  readonly pickedFrom?: Scene;
   readonly status: Status;
   /** For any status but `ok`, a sentence for a student. */
   readonly message: string | null;
@@ -51,13 +53,12 @@ export function solveScene(scene: Scene, step?: number): Fitted {
   return withSolution(scene, solve(resolveScene(scene).problem, scene.solver, { step }));
 }
 
-/** Fits a scene. Throws an Error that names the field if the scene is invalid. */
-export function fit(scene: SceneInput): Model {
-  const fitted = solveScene(parseScene(scene));
+export function modelOf(fitted: Fitted, pickedFrom?: Scene): Model {
   const { solution, f, problem } = fitted;
   const mapping = toKernel(fitted.scene.axes);
   const model: Model = {
     scene: fitted.scene,
+    ...(pickedFrom && { pickedFrom }),
     status: solution.status,
     message: messageOf(fitted),
     points: fitted.points,
@@ -79,6 +80,11 @@ export function fit(scene: SceneInput): Model {
   };
   fits.set(model, fitted);
   return model;
+}
+
+/** Fits a scene. Throws an Error that names the field if the scene is invalid. */
+export function fit(scene: SceneInput): Model {
+  return modelOf(solveScene(parseScene(scene)));
 }
 
 /** The fit behind a model. A copied model has lost it, and solving its scene again gives the same one. */

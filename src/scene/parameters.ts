@@ -124,3 +124,13 @@ export const parameters = {
     slider: [0.05, 0.7],
   },
 } as const satisfies Record<string, Parameter>;
+
+/** Pick-to-Learn's one setting, which is no part of a scene. */
+export const warmShare = {
+  title: "Warm start",
+  symbol: "",
+  meaning: "The share of the points, chosen at random, that the first fit gets. The bound cannot count them.",
+  initial: 0.3,
+  range: [0, 1],
+  slider: [0, 0.7],
+} as const satisfies Parameter;

@@ -2,6 +2,11 @@
 import type { Form } from "../core/problem.ts";
 import { fit as fitScene, type Model as StrictModel } from "./fit.ts";
 import { parseScene as parseStrictly } from "./parse.ts";
+import {
+  pickToLearn as pick,
+  type Certificate as StrictCertificate,
+  type PickOptions,
+} from "./picking/index.ts";
 import type { CostForm, Scene as StrictScene, SceneInput } from "./types.ts";
 
 /**
@@ -15,6 +20,13 @@ export interface Scene extends StrictScene {
 export interface Model extends StrictModel {
   readonly scene: Scene;
 }
+
+export interface Certificate extends StrictCertificate {
+  readonly model: Model;
+}
+
+/** Builds a classifier from few of the scene's points, and bounds its risk. Throws an Error that names a bad field. */
+export const pickToLearn = pick as (scene: SceneInput, options?: PickOptions) => Certificate;
 
 /** Fits a scene. Throws an Error that names the field if the scene is invalid. */
 export const fit = fitScene as (scene: SceneInput) => Model;

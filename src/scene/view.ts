@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Place } from "../core/geometry.ts";
+import { parseComparison, type Comparison } from "./comparison.ts";
 import { conventions, type Convention } from "./convention.ts";
 import { limits, parameters } from "./parameters.ts";
 import { parseScene } from "./parse.ts";
@@ -26,6 +27,8 @@ export interface View {
   readonly options: Readonly<Record<string, OptionValue>>;
   /** The notation; left out, the lecture's. Read it with `conventionOf`. */
   readonly convention?: Convention;
+  /** Other models of the same points, shown beside the scene's in the place of the lens. */
+  readonly compared?: Comparison;
 }
 
 export const conventionOf = ({ convention = "lecture" }: Pick<View, "convention">): Convention => convention;
@@ -67,6 +70,7 @@ const viewSchema = v.object({
   step,
   selected: v.nullish(numberIn({ range: [0, limits.points - 1], integer: true }), null),
   pinned: v.nullish(v.object({ scene: v.unknown(), step }), null),
+  compared: v.optional(v.unknown()),
   probe: v.nullish(v.strictTuple([coordinate, coordinate], "must be a place [x, y]"), null),
   options: v.optional(
     v.record(
@@ -79,8 +83,12 @@ const viewSchema = v.object({
 });
 
 export function parseView(input: unknown): View {
-  const { pinned, ...view } = read(viewSchema, input ?? {}, "view");
-  return { ...view, pinned: pinned && { scene: parseScene(pinned.scene), step: pinned.step } };
+  const { pinned, compared, ...view } = read(viewSchema, input ?? {}, "view");
+  return {
+    ...view,
+    pinned: pinned && { scene: parseScene(pinned.scene), step: pinned.step },
+    ...(compared !== undefined && compared !== null && { compared: parseComparison(compared) }),
+  };
 }
 
 const deckSchema = v.object({

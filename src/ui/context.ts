@@ -35,6 +35,7 @@ export const useTheme = () => useApp((state) => state.theme);
 
 export const useWorkbench = <Part>(select: (state: State) => Part) =>
   useStore(useProvided(WorkbenchContext).store, select);
+export const useWholeWorkbench = () => useProvided(WorkbenchContext);
 export const useActions = () => useProvided(WorkbenchContext).actions;
 
 export const useConvention = () => useWorkbench((state) => conventionOf(state.view));

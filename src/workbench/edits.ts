@@ -10,7 +10,14 @@ import type { Notice, Store, Work } from "./state.ts";
 
 export type Edits = ReturnType<typeof createEdits>;
 
-export function createEdits({ getState, setState }: Store, memory: Memory, first: Snapshot) {
+export type Apply = (scene: Scene, options: EditOptions) => void;
+
+export function createEdits(
+  { getState, setState }: Store,
+  memory: Memory,
+  first: Snapshot,
+  redirect?: Apply,
+) {
   let lastLink = first;
   const note = (text: string, action?: Notice["action"]) =>
     setState({ notice: { kind: "note", text, action } });
@@ -20,7 +27,8 @@ export function createEdits({ getState, setState }: Store, memory: Memory, first
   /** Every edit of the scene passes through here. */
   function apply(scene: Scene, options: EditOptions = {}): void {
     memory.keep(getState().scene);
-    setState((state) => edited(state, scene, options));
+    if (redirect) redirect(scene, options);
+    else setState((state) => edited(state, scene, options));
   }
 
   /** Changes settings, and says what had to change with them, or why they cannot be had. */

@@ -3,7 +3,7 @@ import type { Workers } from "../engine/workers.ts";
 import type { Snapshot } from "../scene/view.ts";
 import { createAnalyses } from "./analyses.ts";
 import { createChoices } from "./choices.ts";
-import { createEdits } from "./edits.ts";
+import { createEdits, type Apply } from "./edits.ts";
 import { Memory } from "./memory.ts";
 import { createPlayback } from "./playback.ts";
 import { createSolving } from "./solving.ts";
@@ -16,13 +16,21 @@ export interface WorkbenchOptions {
   readonly workers: Workers;
   readonly tool?: Tool;
   readonly origin?: Work["origin"];
+  /** Takes the edits of a workbench that follows another, and has no history of its own. */
+  readonly redirect?: Apply;
 }
 
 export type Workbench = ReturnType<typeof createWorkbench>;
 export type Actions = Workbench["actions"];
 
 /** One live scene, with its undo history, replay, solver and analyses. It starts solving at once. */
-export function createWorkbench({ snapshot, workers, tool = "add", origin = "link" }: WorkbenchOptions) {
+export function createWorkbench({
+  snapshot,
+  workers,
+  tool = "add",
+  origin = "link",
+  redirect,
+}: WorkbenchOptions) {
   const { scene, view } = snapshot;
   const work = { origin, first: scene };
   const store = createStore<State>(() => ({
@@ -51,12 +59,13 @@ export function createWorkbench({ snapshot, workers, tool = "add", origin = "lin
     solverFault: null,
   }));
   const memory = new Memory();
-  const edits = createEdits(store, memory, { scene, view });
+  const edits = createEdits(store, memory, { scene, view }, redirect);
   const choices = createChoices(store, edits, memory);
   const solving = createSolving(store, workers);
   const { stopAnalyses, ...analyses } = createAnalyses(store, workers.analyses);
   return {
     store,
+    workers,
     /** What it started with. */
     snapshot: { scene, view },
     actions: {

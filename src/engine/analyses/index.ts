@@ -4,6 +4,7 @@ export * from "./gram.ts";
 export * from "./lessons.ts";
 export * from "./lift.ts";
 export * from "./loss.ts";
+export * from "./picking.ts";
 export * from "./plane.ts";
 export * from "./risk.ts";
 export * from "./sgd.ts";

@@ -15,8 +15,9 @@ import type { Task } from "../../core/task.ts";
 import { kernelBoxOf } from "../../scene/axes.ts";
 import type { Convention } from "../../scene/convention.ts";
 import { withSolution } from "../../scene/fitted.ts";
+import { resamplePicking } from "../../scene/picking/report.ts";
 import { resolveScene } from "../../scene/resolve.ts";
-import { reportOn, type Report } from "../../scene/risk/report.ts";
+import { measure, reportOn, type Report } from "../../scene/risk/report.ts";
 import { resample } from "../../scene/risk/resample.ts";
 import { sweepParameter, type SweptName } from "../../scene/sweeps/by-parameter.ts";
 import { sweepSizes } from "../../scene/sweeps/by-size.ts";
@@ -47,11 +48,17 @@ export const riskByParameter = ({
   validated?: boolean;
 }) => sweepParameter(scene, name, convention, validated);
 
-/** Fresh samples, each with the boundary fitted to it. */
-export function riskTrials({ scene }: { scene: Scene }) {
-  return resample(scene, function* (f: Expansion) {
+/** Fresh samples, each with the boundary fitted to it: the SVM's, or with a warm `share`, Pick-to-Learn's. */
+export function riskTrials({ scene, share }: { scene: Scene; share?: number }) {
+  function* boundaryOf(f: Expansion) {
     return levelCurves(yield* gridInBands(f, kernelBoxOf(scene.axes), 49), 0);
-  });
+  }
+  return share === undefined ? resample(scene, boundaryOf) : resamplePicking(scene, share, boundaryOf);
+}
+
+/** Null without a population or a classifier. */
+export function* trueRisk({ scene, solution }: { scene: Scene; solution: Solution }): Task<number | null> {
+  return (yield* measure(withSolution(scene, solution))).trueRisk;
 }
 
 export function signCorrelations({

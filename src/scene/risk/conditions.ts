@@ -1,14 +1,16 @@
 import { isWeighted } from "../../core/class-weights.ts";
 import { formatNumber, roundUp } from "../../core/format.ts";
+import { sameBox, unitSquare } from "../../core/geometry.ts";
 import { isAssumed } from "../../core/kernels/index.ts";
 import type { Problem } from "../../core/problem.ts";
 import { pacBayesLeastPoints } from "../../core/risk/margins.ts";
 import { ceilingOf, settingOf, withinHypothesis } from "../../core/risk/theorem.ts";
+import { paddedRange, windowOf } from "../axes.ts";
 import type { Fitted } from "../fitted.ts";
 import { describeFlaw } from "../messages.ts";
-import { independenceOf } from "../resolve.ts";
+import { independenceOf, recipeOf } from "../resolve.ts";
 import { tuningOf } from "../tuning.ts";
-import type { BoundName } from "./bounds.ts";
+import type { BoundName, Findings } from "./bounds.ts";
 import type { Report } from "./report.ts";
 
 export interface Condition {
@@ -150,8 +152,34 @@ function enoughPoints({ problem: { sample } }: Fitted): Condition {
   );
 }
 
+/** Scaling by the points' own range lets points that were not picked move f. */
+function fixedWindow({ scene: { data, axes }, rows }: Fitted): Condition {
+  const verdict = named("Window set beforehand", "axes from the points");
+  if (axes.scale === "none") return verdict("holds", "The kernel sees the coordinates as they are.");
+  if (recipeOf(data) || sameBox(windowOf(axes), unitSquare))
+    return verdict("holds", "It owes nothing to these points.");
+  const isReadOff = [axes.x, axes.y].some(({ min, max }, coordinate) => {
+    const padded = paddedRange(rows, coordinate as 0 | 1);
+    return min === padded.min || max === padded.max;
+  });
+  return isReadOff
+    ? verdict(
+        "stretched",
+        "The axes are scaled by the range of all the points, so those that were not picked move f too.",
+      )
+    : verdict("assumed", "The axes are scaled by the window, and nothing shows how that was chosen.");
+}
+
+function separable({ problem }: Fitted, { picking }: Findings): Condition[] {
+  if (problem.form.form !== "hard" || picking?.certified === undefined) return [];
+  const verdict = named("Separable points", "not separable");
+  return picking.certified
+    ? [verdict("holds", "Every hard fit along the way had a solution.")]
+    : [verdict("fails", "A hard fit along the way found no boundary. A soft margin allows mistakes.")];
+}
+
 /** The hypotheses of one bound, and how each stands for this fit. */
-export function conditionsOf(name: BoundName, fitted: Fitted, report: Partial<Report> = {}): Condition[] {
+export function conditionsOf(name: BoundName, fitted: Fitted, report: Findings = {}): Condition[] {
   const common = [independence(fitted), validity(fitted), untuned(fitted)];
   const unweighted = [...common, ...equalWeights(fitted)];
   switch (name) {
@@ -167,6 +195,8 @@ export function conditionsOf(name: BoundName, fitted: Fitted, report: Partial<Re
       return [...unweighted, enoughPoints(fitted)];
     case "margin":
       return unweighted;
+    case "pick-to-learn":
+      return [...common, fixedWindow(fitted), ...separable(fitted, report)];
     case "holdout":
       // Sweeps never read the held-out points, so tuning after the split leaves this bound whole.
       return [unseenPoints(fitted), holdoutIndependence(fitted)];

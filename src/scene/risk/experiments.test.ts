@@ -10,6 +10,7 @@ import { resample, violates } from "./resample.ts";
 
 const moons = (changes = {}) => parseScene({ data: { population: "moons" }, ...changes });
 const points = rowsOf(moons());
+const wide = points.map(([x, y, label]) => [10 * x, y, label]);
 
 describe("200 fresh samples", () => {
   const trials = (scene) =>
@@ -21,10 +22,13 @@ describe("200 fresh samples", () => {
     ).items;
   const items = trials(moons({ holdout: { fraction: 0.3 } }));
 
-  test.each(boundNames)("violate the %s bound at most 19 times at δ = 0.05", (name) => {
-    expect(items.filter(({ bounds }) => bounds[name] !== null)).toHaveLength(200);
-    expect(items.filter((trial) => violates(trial, name)).length).toBeLessThanOrEqual(19);
-  });
+  test.each(boundNames.filter((name) => name !== "pick-to-learn"))(
+    "violate the %s bound at most 19 times at δ = 0.05",
+    (name) => {
+      expect(items.filter(({ bounds }) => bounds[name] !== null)).toHaveLength(200);
+      expect(items.filter((trial) => violates(trial, name)).length).toBeLessThanOrEqual(19);
+    },
+  );
 
   test("differ from one another", () => {
     expect(new Set(items.map(({ trueRisk }) => trueRisk)).size).toBe(200);
@@ -74,6 +78,13 @@ describe("the conditions", () => {
     ],
     ["support-vector", { offset: "free" }, ["Soft margin, hinge, no free offset: fails"]],
     ["support-vector", { solver: { steps: 20 } }, ["f is near the optimum: fails"]],
+    ["pick-to-learn", { offset: "free", problem: { form: "ball" } }, []],
+    [
+      "pick-to-learn",
+      { data: { points: wide } },
+      ["Independent sample: assumed", "Window set beforehand: stretched"],
+    ],
+    ["pick-to-learn", { data: { points: wide }, axes: { scale: "none" } }, ["Independent sample: assumed"]],
     ["holdout", {}, ["Unseen points: fails"]],
     ["holdout", { holdout: {}, tuned: true, kernel: { type: "sigmoid" } }, []],
   ])("of the %s bound name what is unmet (case %#)", (name, changes, expected) => {

@@ -17,12 +17,12 @@ import {
   type MarginBound,
   type PacBayesBound,
 } from "../../core/risk/margins.ts";
-import { within, type Task } from "../../core/task.ts";
 import { settingOf, type Setting } from "../../core/risk/theorem.ts";
 import { bayesRiskOf, trueRiskOf, valuesAtPlaces, type Resolution } from "../../core/risk/truth.ts";
 import { classify, toSample, type Sample } from "../../core/sample.ts";
 import { solutionOf, startSolver } from "../../core/solvers/index.ts";
 import type { Solution } from "../../core/solvers/types.ts";
+import { within, type Task } from "../../core/task.ts";
 import { toKernel } from "../axes.ts";
 import type { Fitted } from "../fitted.ts";
 import { populationOf } from "../resolve.ts";
@@ -79,18 +79,30 @@ function* compressionFor({ scene, problem, solution }: Fitted): Task<Compression
   return tight && compressionOf(problem, solution, tight, scene.delta);
 }
 
-/** Works out everything about a fit's risk, quickest parts first. Parts that a partial result lacks are to come. */
-export function* reportOn(fitted: Fitted, resolution?: Resolution): Task<Report, Partial<Report>> {
-  const { scene, problem, solution, f } = fitted;
+/** What can be measured of any classifier, however its points were chosen. */
+export function* measure(
+  fitted: Fitted,
+  resolution?: Resolution,
+): Task<Pick<Report, "bayesRisk" | "trueRisk" | "holdout">> {
+  const { scene, problem, f } = fitted;
   const population = populationOf(scene);
-  const setting = settingOf(problem, solution, scene.delta);
-  const distances = distancesOf(problem, solution);
   const scored = hasClassifier(fitted);
-  const quick = {
-    setting,
+  return {
     bayesRisk: population && (yield* bayesRiskOf(population)),
     trueRisk: population && scored ? yield* trueRiskOf(f, problem.box, population, resolution) : null,
     holdout: scored ? yield* holdoutOf(fitted) : null,
+  };
+}
+
+/** Works out everything about a fit's risk, quickest parts first. Parts that a partial result lacks are to come. */
+export function* reportOn(fitted: Fitted, resolution?: Resolution): Task<Report, Partial<Report>> {
+  const { scene, problem, solution } = fitted;
+  const population = populationOf(scene);
+  const setting = settingOf(problem, solution, scene.delta);
+  const distances = distancesOf(problem, solution);
+  const quick = {
+    setting,
+    ...(yield* measure(fitted, resolution)),
     margin: setting && marginBound(distances, setting.kMax, scene.delta),
     pacBayes:
       setting && setting.n >= pacBayesLeastPoints

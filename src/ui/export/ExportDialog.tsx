@@ -33,7 +33,8 @@ const subjects = [
 ];
 
 /** A lesson's step has one lens at most, which its text speaks of, so no other is offered. */
-function subjectsOnOffer(lens: LensId, inLesson: boolean) {
+function subjectsOnOffer(lens: LensId, inLesson: boolean, comparing: boolean) {
+  if (comparing) return [{ value: "plane" as const, title: "Comparison" }];
   if (!inLesson) return subjects;
   const hasLens = document.querySelector(selectors.lens) !== null;
   return subjects.filter(({ value }) => value === "plane" || (hasLens && value === lens));
@@ -63,12 +64,13 @@ export default function ExportDialog({ onClose }: Closable) {
   const { toggleTheme } = useAppActions();
   const frame = useWorkbench((state) => (state.solve === "settled" ? state.frame : null));
   const lens = useWorkbench((state) => state.view.lens);
+  const comparing = useWorkbench((state) => state.view.compared !== undefined);
   const theme = useTheme();
   const [subject, setSubject] = useState<Subject>("plane");
   const [error, setError] = useState<string | null>(null);
   const result = usePicture(subject, frame);
   const taken = "picture" in result ? result : null;
-  const name = `kernelscope-${subject === "plane" ? subject : lens}`;
+  const name = `kernelscope-${comparing ? "comparison" : subject === "plane" ? subject : lens}`;
 
   useEffect(pause, [pause]);
 
@@ -88,7 +90,7 @@ export default function ExportDialog({ onClose }: Closable) {
           <Segmented
             className="subjects"
             label="Picture"
-            choices={subjectsOnOffer(lens, inLesson)}
+            choices={subjectsOnOffer(lens, inLesson, comparing)}
             value={subject === "plane" ? subject : lens}
             onChange={choose}
           />

@@ -7,13 +7,14 @@ import type { Frame } from "../../workbench/state.ts";
 import { cssColour } from "../charts/colour.ts";
 import { classNameOf, markPath } from "../charts/marks.tsx";
 import { certificateOf } from "../plane/Transport.tsx";
+import { planesBlock } from "./comparison.ts";
 import { copyOf, element, image, placed, type Block } from "./svg.ts";
 import { flowed, inRow, keyOf, paragraph, runsIn, stacked, words } from "./text.ts";
 import { writtenBlock } from "./written.ts";
 
 export type Subject = "plane" | "lens" | "both";
 
-export const selectors = { plane: "[data-testid=plane]", lens: "[role=tabpanel]" };
+export const selectors = { plane: "[data-testid=plane]", lens: "[role=tabpanel]", comparison: ".comparison" };
 
 const colour = (variable: string) => cssColour(variable).formatRgb();
 const isShown = (node: Element) => node.getBoundingClientRect().width > 0;
@@ -43,8 +44,7 @@ function classKeys({ scene }: Frame, size: number): Block[] {
   });
 }
 
-function planeBlock(frame: Frame): Block {
-  const plane = find("plane");
+function drawingOf(plane: Element, id: string): Block {
   const { left, top, width, height } = plane.getBoundingClientRect();
   const layers = [...plane.children].flatMap((layer) => {
     const box = layer.getBoundingClientRect();
@@ -62,21 +62,33 @@ function planeBlock(frame: Frame): Block {
   const node = element(
     "g",
     {},
-    element("clipPath", { id: "window" }, element("rect", { width, height })),
-    element("g", { "clip-path": "url(#window)" }, ...layers),
+    element("clipPath", { id }, element("rect", { width, height })),
+    element("g", { "clip-path": `url(#${id})` }, ...layers),
     element("rect", { width, height, fill: "none", stroke: colour("--edge") }),
   );
-  const [size, room] = [fontSizeOf(plane), Math.max(width, leastWidth)];
+  return { node, width, height };
+}
+
+function legendOf(frame: Frame, size: number, room: number): Block {
   // A lens hides the legend when it draws another function over the fit.
-  const items = [...document.querySelectorAll(".plane-panel .legend > li")]
+  const items = [...document.querySelectorAll(":is(.plane-panel, .comparison) .legend > li")]
     .filter((item) => getComputedStyle(item).visibility !== "hidden")
     .map((item) => keyOf(item, size, room));
-  const keys = flowed([...classKeys(frame, size), ...items], size, room);
-  const caveats = [
-    messageOf(frame),
-    document.querySelector(".plane-marks")?.getAttribute("data-caveat"),
-  ].flatMap((caveat) => (caveat ? caveatBlock(caveat, size, room) : []));
-  return stacked([{ node, width, height }, { ...keys, width: room }, ...caveats], 10);
+  return { ...flowed([...classKeys(frame, size), ...items], size, room), width: room };
+}
+
+function planeCaveats(message: string | null, size: number, room: number): Block[] {
+  return [message, document.querySelector(".plane-marks")?.getAttribute("data-caveat")].flatMap((caveat) =>
+    caveat ? caveatBlock(caveat, size, room) : [],
+  );
+}
+
+function planeBlock(frame: Frame): Block {
+  const plane = find("plane");
+  const drawn = drawingOf(plane, "window");
+  const [size, room] = [fontSizeOf(plane), Math.max(drawn.width, leastWidth)];
+  const caveats = planeCaveats(messageOf(frame), size, room);
+  return stacked([drawn, legendOf(frame, size, room), ...caveats], 10);
 }
 
 /** The figures keep their places, less the gaps where the page has controls between them. */
@@ -114,11 +126,30 @@ function lensBlock(): Block {
   return stacked([...sentence, drawn, ...caveats], 12);
 }
 
+function captioned(body: Block, description: string) {
+  const caption = paragraph(
+    [{ text: description, colour: colour("--muted"), weight: "400" }],
+    12,
+    body.width,
+  );
+  return { ...stacked([body, caption], 8), description };
+}
+
+function captureComparison(comparison: Element, frame: Frame) {
+  const planes = planesBlock(comparison, drawingOf);
+  const size = fontSizeOf(find("plane"));
+  const notes = [legendOf(frame, size, planes.width), ...planeCaveats(null, size, planes.width)];
+  const shared = comparison.querySelector(".comparison-shared")?.textContent ?? "";
+  return captioned(stacked([planes, ...notes], 10), `${countOf(frame.points.length, "point")}. ${shared}`);
+}
+
 export function capture(
   subject: Subject,
   frame: Frame,
   convention: Convention,
 ): Block & { readonly description: string } {
+  const comparison = document.querySelector(selectors.comparison);
+  if (comparison) return captureComparison(comparison, frame);
   const { scene, points, solution } = frame;
   const body = inRow(
     [...(subject === "lens" ? [] : [planeBlock(frame)]), ...(subject === "plane" ? [] : [lensBlock()])],
@@ -132,10 +163,5 @@ export function capture(
     certificateOf(frame),
     ...(subject === "plane" ? [] : [`δ = ${scene.delta}`]),
   ].join(" · ");
-  const caption = paragraph(
-    [{ text: description, colour: colour("--muted"), weight: "400" }],
-    12,
-    body.width,
-  );
-  return { ...stacked([body, caption], 8), description };
+  return captioned(body, description);
 }

@@ -4,6 +4,8 @@ import { createPortal } from "react-dom";
 interface FloatingProps extends ComponentProps<"div"> {
   readonly anchor: RefObject<HTMLElement | null>;
   readonly onClose: () => void;
+  /** Selects an ancestor of the anchor that the box should not cover. */
+  readonly clearOf?: string;
 }
 
 /** Before Safari 17 and Firefox 125, a box escapes its containers only by being drawn outside them. */
@@ -37,7 +39,7 @@ function onDismissal(box: HTMLElement, anchor: HTMLElement, close: () => void): 
 }
 
 /** A box beside its anchor. Escape or a press elsewhere closes it. */
-export function Floating({ anchor, onClose, className = "", ...rest }: FloatingProps) {
+export function Floating({ anchor, onClose, clearOf, className = "", ...rest }: FloatingProps) {
   const ref = useRef<HTMLDivElement>(null);
   // If the placer cannot be fetched, the box stands in the middle of the screen.
   const [place, setPlace] = useState<"unplaced" | "beside" | "centred">("unplaced");
@@ -48,12 +50,13 @@ export function Floating({ anchor, onClose, className = "", ...rest }: FloatingP
     box.showPopover?.();
     // Outside its containers it is not next in the order of Tab.
     if (!hasTopLayer() && !box.matches("[role=tooltip]")) box.focus({ preventScroll: true });
+    const whole = clearOf ? target.closest(clearOf) : null;
     const placing = loadPlacer().then(
-      ({ keepBeside }) => keepBeside(target, box, () => setPlace("beside")),
+      ({ keepBeside }) => keepBeside(whole ?? target, box, () => setPlace("beside"), whole !== null),
       () => setPlace("centred"),
     );
     return () => void placing.then((stop) => stop?.());
-  }, [anchor]);
+  }, [anchor, clearOf]);
 
   useLayoutEffect(() =>
     ref.current && anchor.current ? onDismissal(ref.current, anchor.current, onClose) : undefined,

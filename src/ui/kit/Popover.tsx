@@ -6,6 +6,8 @@ import { Floating } from "./Floating.tsx";
 interface PopoverProps extends Omit<ButtonProps, "content"> {
   /** Drawn only while open. */
   readonly content: (close: () => void) => ReactNode;
+  /** Selects an ancestor that the panel should not cover. */
+  readonly clearOf?: string;
 }
 
 /** A component, so that what `content` throws is contained too. */
@@ -13,7 +15,7 @@ const Content = ({ content, close }: Pick<PopoverProps, "content"> & { readonly 
   content(close);
 
 /** A button that opens a small panel beside it. */
-export function Popover({ content, ...button }: PopoverProps) {
+export function Popover({ content, clearOf, ...button }: PopoverProps) {
   const anchor = useRef<HTMLButtonElement>(null);
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
@@ -22,7 +24,7 @@ export function Popover({ content, ...button }: PopoverProps) {
       <Button ref={anchor} aria-expanded={open} onClick={() => setOpen(!open)} {...button} />
       {open && (
         <Contained name="This panel">
-          <Floating anchor={anchor} onClose={close}>
+          <Floating anchor={anchor} onClose={close} clearOf={clearOf}>
             <Content content={content} close={close} />
           </Floating>
         </Contained>

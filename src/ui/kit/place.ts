@@ -2,14 +2,23 @@ import { autoUpdate, computePosition, flip, offset, shift } from "@floating-ui/d
 
 const padding = 8;
 
-/** Keeps a box under its anchor, or else over it, and inside the screen. Returns the function that stops this. */
-export function keepBeside(anchor: Element, box: HTMLElement, onPlaced: () => void): () => void {
+/**
+ * Keeps a box inside the screen: under its anchor, or else over it, or with `sideways`, to one side if there is room.
+ * Returns the function that stops this.
+ */
+export function keepBeside(
+  anchor: Element,
+  box: HTMLElement,
+  onPlaced: () => void,
+  sideways = false,
+): () => void {
   const place = async () => {
     const { x, y } = await computePosition(anchor, box, {
       strategy: "fixed",
+      placement: sideways ? "right-start" : "bottom",
       middleware: [
         offset(padding / 2),
-        flip({ padding, crossAxis: false }),
+        flip({ padding, crossAxis: false, fallbackAxisSideDirection: sideways ? "end" : "none" }),
         shift({ padding, crossAxis: true }),
       ],
     });

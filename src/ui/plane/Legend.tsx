@@ -71,7 +71,14 @@ function SupportKeys({ frame }: { readonly frame: Frame }) {
   );
 }
 
+/** Under several planes, each of which counts its own support vectors. */
+function SharedSupportKey() {
+  const [rings] = useOption(planeOptions.rings);
+  return rings && <Key mark={<circle className="ring" r={6.5} />}>support vectors</Key>;
+}
+
 export function Legend() {
+  const comparing = useWorkbench((state) => state.view.compared !== undefined);
   const frame = useWorkbench((state) => state.frame);
   const classes = useWorkbench((state) => state.scene.data.classes);
   const credit = useWorkbench((state) => state.scene.data.credit);
@@ -99,7 +106,7 @@ export function Legend() {
           margins<span className="detail"> f = ±1</span>
         </Key>
       )}
-      {frame && <SupportKeys frame={frame} />}
+      {comparing ? <SharedSupportKey /> : frame && <SupportKeys frame={frame} />}
       {ghost && <Key mark={line("ghost ink-exact")}>exact</Key>}
       {pinned && <Key mark={line("pinned")}>pinned</Key>}
       {slack && (

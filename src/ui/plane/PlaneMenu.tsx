@@ -1,8 +1,9 @@
-import { CircleDot, Pin, PinOff, Scaling, Table } from "lucide-react";
+import { CircleDot, LayoutGrid, Pin, PinOff, Scaling, Table } from "lucide-react";
 import type { ReactNode } from "react";
 import { everyPointSupports } from "../../core/readouts.ts";
+import { compareBy, presetNames } from "../../workbench/comparison/presets.ts";
 import type { Option } from "../../workbench/option.ts";
-import { useActions, useAppActions, useOption, useWorkbench } from "../context.ts";
+import { useActions, useApp, useAppActions, useOption, useWorkbench } from "../context.ts";
 import { Button } from "../kit/Button.tsx";
 import { Switch } from "../kit/Switch.tsx";
 import { pinnedOf } from "./Curves.tsx";
@@ -64,6 +65,28 @@ const dialogs = [
   { name: "table", icon: Table, title: "Edit the points as a table" },
 ] as const;
 
+function CompareButtons({ onDone }: ActionProps) {
+  const actions = useActions();
+  const offered = useApp(
+    ({ page, embed }) => page.name !== "lesson" && (!embed || embed.controls.includes("kernel")),
+  );
+  return (
+    offered &&
+    presetNames.map((name) => (
+      <Button
+        key={name}
+        icon={LayoutGrid}
+        onClick={() => {
+          onDone();
+          compareBy(name, actions);
+        }}
+      >
+        Compare {name}
+      </Button>
+    ))
+  );
+}
+
 /** What is drawn on the plane, and what can be done with all its points at once. */
 export default function PlaneMenu({ close }: { readonly close: () => void }) {
   const { openDialog } = useAppActions();
@@ -81,6 +104,7 @@ export default function PlaneMenu({ close }: { readonly close: () => void }) {
       <OptionSwitch option={paper.grid}>Grid</OptionSwitch>
       <OptionSwitch option={paper.snap}>Snap to the grid</OptionSwitch>
       <hr />
+      <CompareButtons onDone={close} />
       <PinButton onDone={close} />
       <KeepSupportButton onDone={close} />
       {dialogs.map(({ name, icon, title }) => (

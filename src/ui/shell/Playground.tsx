@@ -1,12 +1,16 @@
 import { RotateCcw, Undo2 } from "lucide-react";
+import { lazy } from "react";
 import { controlGroups } from "../../app/route.ts";
 import { useActions, useApp, useWorkbench } from "../context.ts";
 import { Controls } from "../controls/Controls.tsx";
 import { RevealLens } from "../controls/reveal-lens.ts";
 import { Button } from "../kit/Button.tsx";
+import { Contained } from "../kit/Contained.tsx";
 import { LensLayer } from "../lenses/LensLayer.tsx";
 import { LensPanel } from "../lenses/LensPanel.tsx";
 import { PlanePanel } from "../plane/PlanePanel.tsx";
+
+const Comparison = lazy(() => import("../compare/Comparison.tsx"));
 
 /** An embedded page has no header, so its Undo lies on the plane, once there is something to undo. */
 function WaysBack() {
@@ -35,6 +39,21 @@ export function Playground({ settingsInPlaceOfLens, onLensWanted }: PlaygroundPr
   const hasSettings = presenting
     ? settingsInPlaceOfLens
     : groups.some((group) => group !== "tools" && group !== "playback");
+  const comparing = useWorkbench((state) => state.view.compared !== undefined);
+  if (comparing)
+    return (
+      <main className={`comparing ${hasSettings ? "with-settings" : ""}`}>
+        <Contained name="The comparison">
+          <Comparison
+            tools={groups.includes("tools")}
+            editable={groups.includes("kernel") || groups.includes("problem")}
+          >
+            {embed && <WaysBack />}
+          </Comparison>
+        </Contained>
+        {hasSettings && <Controls groups={groups} />}
+      </main>
+    );
   const hasLens = lens !== "none" && !(presenting && hasSettings);
   return (
     <main

@@ -1,9 +1,11 @@
 import { formatNumber } from "../../../core/format.ts";
 import { settingOf } from "../../../core/risk/theorem.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
-import { useOption } from "../../context.ts";
+import { useActions, useOption } from "../../context.ts";
+import { Button } from "../../kit/Button.tsx";
 import { Formula } from "../../kit/Formula.tsx";
 import { Tex } from "../../kit/Tex.tsx";
+import { Failure } from "../common/Failure.tsx";
 import { HoldoutControls } from "../common/HoldoutControls.tsx";
 import { Lead } from "../common/Views.tsx";
 import { Bars, type Row } from "./Bars.tsx";
@@ -13,11 +15,12 @@ import { formatRiskBound } from "./numbers.ts";
 import { riskOptions } from "./options.ts";
 import { allRows, boundTitles } from "./rows.ts";
 import { TheoremFormula } from "./TheoremFormula.tsx";
+import { usePicking } from "./use-picking.ts";
 import type { ReportProps } from "./use-report.ts";
 
 function Sentence({ rows, delta }: { readonly rows: readonly Row[]; readonly delta: number }) {
   const bounds = rows.flatMap(({ bound, value, caveat }) =>
-    bound && value !== null && !caveat ? [value] : [],
+    bound && bound !== "pick-to-learn" && value !== null && !caveat ? [value] : [],
   );
   const [tightest, count] = [Math.min(...bounds), bounds.length];
   return (
@@ -25,7 +28,7 @@ function Sentence({ rows, delta }: { readonly rows: readonly Row[]; readonly del
       If its conditions hold, a bound fails with chance at most {formatNumber(delta)}.{" "}
       {tightest <= 0.99 ? (
         <>
-          The tightest is <b>{formatRiskBound(tightest)}</b>
+          For this SVM the tightest is <b>{formatRiskBound(tightest)}</b>
           {count > 1 && `, but as the best of ${count} it may fail ${count} times as often`}.
         </>
       ) : (
@@ -35,7 +38,10 @@ function Sentence({ rows, delta }: { readonly rows: readonly Row[]; readonly del
   );
 }
 
-export function Compare({ frame, report }: ReportProps) {
+export function Compare({ frame, report: ofFit }: ReportProps) {
+  const { setOption } = useActions();
+  const { picking, analysis } = usePicking(frame);
+  const report = { ...ofFit, picking };
   const [name, open] = useOption(riskOptions.bound);
   const { idea, formula, inputs, source } = explanations[name];
   const { scene, problem, solution } = frame;
@@ -62,6 +68,12 @@ export function Compare({ frame, report }: ReportProps) {
         )}
         <ConditionList brief conditions={conditionsOf(name, frame, report)} />
         {name === "holdout" && <HoldoutControls />}
+        {name === "pick-to-learn" && (
+          <Button kind="outlined" onClick={() => setOption(riskOptions.view, "picking")}>
+            Watch it pick
+          </Button>
+        )}
+        <Failure analysis={analysis} />
         <p className="muted detail">Source: {source}</p>
       </section>
     </>

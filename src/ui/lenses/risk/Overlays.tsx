@@ -1,4 +1,4 @@
-import { memo } from "react";
+import { lazy, memo } from "react";
 import type { Polyline } from "../../../core/contours.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { recent } from "../../../core/memo.ts";
@@ -13,6 +13,8 @@ import { PlaneField } from "../common/Field.tsx";
 import type { LensProps } from "../lens.ts";
 import { riskOptions } from "./options.ts";
 import { useTrials } from "./Samples.tsx";
+
+const PickingOnPlane = lazy(() => import("./picking/OnPlane.tsx"));
 
 /** Each partial result is a fresh copy of the earlier ones, so a ghost is recognised by where it starts. */
 const Ghost = memo(
@@ -103,6 +105,7 @@ export function Over({ frame }: LensProps) {
   const [view] = useOption(riskOptions.view);
   const [bayes] = useOption(riskOptions.bayes);
   const [density] = useOption(riskOptions.density);
+  if (view === "picking") return <PickingOnPlane frame={frame} />;
   if (view === "signs") return <RandomSigns frame={frame} />;
   if (!recipeOf(frame.scene.data)) return null;
   return (

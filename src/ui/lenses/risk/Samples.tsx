@@ -18,7 +18,7 @@ import { HoldoutControls } from "../common/HoldoutControls.tsx";
 import { Progress } from "../common/Progress.tsx";
 import { Lead } from "../common/Views.tsx";
 import type { LensProps } from "../lens.ts";
-import { DeltaSlider, TreatAsPopulation } from "./controls.tsx";
+import { DeltaSlider, TreatAsPopulation, WarmSlider } from "./controls.tsx";
 import { riskOptions } from "./options.ts";
 import { untuned } from "./steady.ts";
 import { foundBy } from "./Sweeps.tsx";
@@ -28,7 +28,12 @@ export function useTrials({ scene, rows }: Frame) {
   const recipe = recipeOf(scene.data);
   const wanted =
     recipe && rows.length > 0 ? { scene: untuned({ ...scene, data: { ...recipe, n: rows.length } }) } : null;
-  const analysis = useAnalysis("riskTrials", wanted);
+  const [name] = useOption(riskOptions.bound);
+  const [share] = useOption(riskOptions.warm);
+  const analysis = useAnalysis(
+    "riskTrials",
+    wanted && name === "pick-to-learn" ? { ...wanted, share } : wanted,
+  );
   return { ...foundBy(analysis), analysis };
 }
 
@@ -38,6 +43,12 @@ const names: Record<BoundName, string> = {
   "pac-bayes": "PAC-Bayes",
   margin: "margin",
   excess: "excess",
+  "pick-to-learn": "Pick-to-Learn",
+};
+
+const remarks: Partial<Record<BoundName, string>> = {
+  holdout: "This bound has little slack: raise δ and watch it break.",
+  "pick-to-learn": "The boundaries and risks are those of Pick-to-Learn's own classifiers.",
 };
 
 type PairProps = Record<"x" | "risk" | "radius", number> & { bound: number | null; violated: boolean };
@@ -61,7 +72,7 @@ interface ChartProps {
 function Pairs({ trials, name }: Omit<ChartProps, "progress">) {
   const { x, y, left, right, em } = usePlot();
   return trials.map((trial, i) => {
-    const bound = trial.bounds[name];
+    const bound = trial.bounds[name] ?? null;
     return (
       <Pair
         key={i}
@@ -119,7 +130,7 @@ export function Samples({ frame }: LensProps) {
     );
   }
   const { delta } = frame.scene;
-  const tested = items.filter(({ bounds }) => bounds[name] !== null).length;
+  const tested = items.filter(({ bounds }) => typeof bounds[name] === "number").length;
   const violations = items.filter((trial) => violates(trial, name)).length;
   const failed =
     name === "holdout" && !frame.scene.holdout
@@ -158,14 +169,12 @@ export function Samples({ frame }: LensProps) {
       <Failure analysis={analysis} />
       <DeltaSlider />
       {name === "holdout" && <HoldoutControls />}
+      {name === "pick-to-learn" && <WarmSlider />}
       <p className="small muted detail">
         Each grey line on the plane is one sample's boundary
         {methodForRefits(frame.scene).method === "exact" && ", solved exactly"}.{" "}
         {unfitted > 0 && `${countOf(unfitted, "sample")} had no solution. `}
-        {!failed &&
-          (name === "holdout"
-            ? "This bound has little slack: raise δ and watch it break."
-            : "This bound has room to spare. The hold-out bound has little.")}
+        {!failed && (remarks[name] ?? "This bound has room to spare. The hold-out bound has little.")}
       </p>
     </>
   );

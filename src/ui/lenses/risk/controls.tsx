@@ -1,8 +1,9 @@
-import { parameters } from "../../../scene/parameters.ts";
+import { parameters, warmShare } from "../../../scene/parameters.ts";
 import { asPopulation, theoremsOwnSetting } from "../../../scene/risk/edits.ts";
-import { useActions } from "../../context.ts";
+import { useActions, useApp, useOption } from "../../context.ts";
 import { SceneSlider } from "../../controls/SceneSlider.tsx";
 import { Button, type ButtonProps } from "../../kit/Button.tsx";
+import { Slider } from "../../kit/Slider.tsx";
 import type { LensProps } from "../lens.ts";
 import { riskOptions } from "./options.ts";
 
@@ -15,6 +16,12 @@ export function DeltaSlider() {
       write={(delta) => ({ delta })}
     />
   );
+}
+
+export function WarmSlider() {
+  const [share, setShare] = useOption(riskOptions.warm);
+  const presenting = useApp((state) => state.presenting);
+  return <Slider inline parameter={warmShare} value={share} onChange={setShare} leavesOnEnter={presenting} />;
 }
 
 export function OwnSetting({ frame: { scene }, ...button }: LensProps & ButtonProps) {

@@ -1,6 +1,5 @@
 import { countOf, formatCount, formatNumber, formatPercent } from "../../../core/format.ts";
-import type { BoundName } from "../../../scene/risk/bounds.ts";
-import type { Report } from "../../../scene/risk/report.ts";
+import type { BoundName, Findings } from "../../../scene/risk/bounds.ts";
 import { symbols, type Gloss } from "../../kit/symbols.ts";
 import { riskGloss } from "./TheoremFormula.tsx";
 
@@ -9,7 +8,7 @@ interface Explanation {
   /** Left out for the excess-risk theorem, whose formula depends on the loss. */
   readonly formula?: { readonly pieces: readonly string[]; readonly explains: readonly Gloss[] };
   /** The numbers that went in, when there are any. */
-  readonly inputs: (report: Partial<Report>) => string | null | undefined;
+  readonly inputs: (report: Findings) => string | null | undefined;
   readonly source: string;
 }
 
@@ -102,5 +101,22 @@ export const explanations: Record<BoundName, Explanation> = {
     idea: "It covers every f in the ball at once, and never looks at how well this one fits.",
     inputs: () => "It bounds R − R*, so its bar has R* added.",
     source: "Rigollet, Mathematics of Machine Learning, MIT 18.657, lecture 10.",
+  },
+  "pick-to-learn": {
+    idea: "Add the worst point and fit again, until no other is wrong. It bounds that classifier, not the SVM.",
+    formula: {
+      pieces: [
+        String.raw`R \le p,\ \text{where}\ `,
+        String.raw`\delta\,P[\mathrm{Bin}(m, p) > k] = mp\,P[\mathrm{Bin}(m, p) = k]`,
+      ],
+      explains: [
+        ["R", "The risk of Pick-to-Learn's own classifier."],
+        ["k, m", "The points picked, and all the points outside the warm start."],
+        ["\\mathrm{Bin}(m, p)", "The number of heads in m tosses of a coin that shows heads with chance p."],
+        symbols.delta,
+      ],
+    },
+    inputs: ({ picking }) => picking?.certified && `Here k = ${formatCount(picking.picked.length)}.`,
+    source: "Paccagnan, Campi and Garatti, The Pick-to-Learn Algorithm, NeurIPS 2023.",
   },
 };

@@ -1,7 +1,8 @@
 import { ArrowLeft } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { lazy, useEffect, useRef, useState } from "react";
 import { useActions, useApp, useOption } from "../../context.ts";
 import { Button } from "../../kit/Button.tsx";
+import { Contained } from "../../kit/Contained.tsx";
 import { Failure } from "../common/Failure.tsx";
 import { Views } from "../common/Views.tsx";
 import type { Lens, LensProps } from "../lens.ts";
@@ -26,6 +27,7 @@ const views = {
   samples: Samples,
   signs: Signs,
   data: Data,
+  picking: lazy(() => import("./picking/Picking.tsx")),
 };
 
 const overview = { value: "overview", title: "Overview" } as const;
@@ -33,6 +35,7 @@ const theorem = { value: "theorem", title: "Theorem" } as const;
 const deeper = [
   { value: "conditions", title: "Conditions" },
   { value: "compare", title: "Bounds" },
+  { value: "picking", title: "Pick-to-Learn" },
   { value: "samples", title: "Resample" },
   {
     value: "signs",
@@ -93,7 +96,9 @@ function Panel({ frame }: LensProps) {
           !maximised && <Button icon={ArrowLeft} label={`Back to the ${top}`} onClick={() => setView(top)} />
         }
       >
-        <View frame={frame} report={report} />
+        <Contained key={view} name="This view" resetOn={frame}>
+          <View frame={frame} report={report} />
+        </Contained>
         <Failure analysis={analysis} />
       </Views>
     </div>

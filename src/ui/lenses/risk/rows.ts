@@ -2,7 +2,7 @@ import { isWeighted } from "../../../core/class-weights.ts";
 import { isAssumed } from "../../../core/kernels/index.ts";
 import type { Fitted } from "../../../scene/fitted.ts";
 import { recipeOf } from "../../../scene/resolve.ts";
-import { boundNames, boundsOf, type BoundName } from "../../../scene/risk/bounds.ts";
+import { boundNames, boundsOf, type BoundName, type Findings } from "../../../scene/risk/bounds.ts";
 import { conditionsOf } from "../../../scene/risk/conditions.ts";
 import { hasClassifier, type Report } from "../../../scene/risk/report.ts";
 import type { Row } from "./Bars.tsx";
@@ -13,6 +13,7 @@ export const boundTitles: Record<BoundName, string> = {
   "pac-bayes": "PAC-Bayes bound",
   margin: "Margin bound",
   excess: "Excess-risk bound + R*",
+  "pick-to-learn": "Pick-to-Learn bound",
 };
 
 const working = "working…";
@@ -42,12 +43,13 @@ export function testRows({ holdout }: Partial<Report>): Row[] {
     : [];
 }
 
-export function boundRow(name: BoundName, fitted: Fitted, report: Partial<Report>): Row {
+export function boundRow(name: BoundName, fitted: Fitted, report: Findings): Row {
   const conditions = conditionsOf(name, fitted, report);
   const failed = conditions.find(({ state }) => state === "fails");
   const stretched = conditions.find(({ state }) => state === "stretched");
   const assumed = name !== "holdout" && isAssumed(fitted.problem.kernel);
-  const finished = report.approximationError !== undefined;
+  const finished =
+    (name === "pick-to-learn" ? report.picking?.certified : report.approximationError) !== undefined;
   const lacking =
     name === "excess" && !recipeOf(fitted.scene.data) ? unknown : finished ? "nothing is fitted" : working;
   return {
@@ -57,6 +59,14 @@ export function boundRow(name: BoundName, fitted: Fitted, report: Partial<Report
     absence: fitted.points.length === 0 ? "nothing is fitted" : (failed?.lack ?? lacking),
     caveat: [assumed && "assumed", stretched?.lack].filter(Boolean).join(", ") || undefined,
   };
+}
+
+/** Pick-to-Learn certifies a classifier of its own, so its bound comes with that one's risk. */
+export function pickingRows(fitted: Fitted, report: Findings): [truth: Row, bound: Row] {
+  const bound = boundRow("pick-to-learn", fitted, report);
+  const value = report.picking?.certified?.trueRisk ?? null;
+  const absence = recipeOf(fitted.scene.data) ? bound.absence : unknown;
+  return [{ title: "Pick-to-Learn's true risk", value, absence }, bound];
 }
 
 /** Without a population, held-out points stand in for the truth. */
@@ -69,12 +79,14 @@ export function firstRows(fitted: Fitted, report: Partial<Report>): Row[] {
   ];
 }
 
-export function allRows(fitted: Fitted, report: Partial<Report>): Row[] {
+export function allRows(fitted: Fitted, report: Findings): Row[] {
   return [
     trainingRow(fitted),
     ...testRows(report),
     trueRow(fitted, report),
     bayesRow(fitted, report),
-    ...boundNames.map((name) => boundRow(name, fitted, report)),
+    ...boundNames.flatMap((name) =>
+      name === "pick-to-learn" ? pickingRows(fitted, report) : boundRow(name, fitted, report),
+    ),
   ];
 }
