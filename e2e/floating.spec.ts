@@ -24,6 +24,9 @@ async function expectBoxOf(opener) {
   await opener.evaluate((node) => node.scrollIntoView({ block: "end" }));
   await opener.click();
   const box = page.locator(".floating.beside");
+  // Its contents may be fetched first, and it is placed again a frame after they arrive.
+  await expect(box).toContainText(/\w/);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   await expect(box).toBeInViewport({ ratio: 0.99 });
   const covers = await box.evaluate((node) => {
     node.style.pointerEvents = "auto";
@@ -55,6 +58,8 @@ for (const old of [false, true]) {
       await open(page);
       for (const name of ["Menu", "Show on the plane", "More kernels"]) await expectBoxOf(button(page, name));
       await button(page, "Theorem").click();
+      // Until the sentence above it is final, the formula may move from under the pointer.
+      await expect(page.locator("[data-state=busy], .tex:empty")).toHaveCount(0);
       await expectBoxOf(page.getByRole("tabpanel").locator(".formula").first());
       await expectBoxOf(page.getByRole("tabpanel").locator("button[aria-expanded]").first());
       for (const name of ["Menu", "Keys"]) await button(page, name).click();

@@ -86,7 +86,7 @@ test("an export waits for the analyses that its figure shows", async ({ page }) 
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route("**/analysis.worker*", (route) => released.then(() => route.continue()));
-  await open(page, moons);
+  await open(page, moons, { options: { "risk.view": "theorem" } });
   await button(page, "Export").click();
   await expect(button(page, "SVG")).toBeEnabled();
   await page.getByRole("dialog").getByRole("button", { name: "Risk" }).click();
