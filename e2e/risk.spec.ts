@@ -180,7 +180,7 @@ test("Start again stops the flips that are still being counted", async ({ page }
   await page.clock.pauseAt(Date.now() + 60_000);
   await button(page, "Flip 200 times").click();
   await page.clock.runFor(120);
-  await expect(lens(page)).toContainText("over 11 flips.");
+  await expect(lens(page)).toContainText("over 11 flips,");
   await button(page, "Start again").click();
   await page.clock.runFor(1000);
   await expect(lens(page)).toContainText("over 1 flip.");

@@ -1,4 +1,15 @@
-import { boundary, button, expect, expectAccessible, open, settled, test, typeValue } from "./page.ts";
+import {
+  boundary,
+  button,
+  expect,
+  expectAccessible,
+  fragmentOf,
+  open,
+  settled,
+  test,
+  typeValue,
+} from "./page.ts";
+import { serveSite } from "./serve.js";
 
 const data = { population: "moons", n: 40 };
 const typed = (formula, rest = {}) => ({ data, kernel: { type: "formula", formula }, ...rest });
@@ -14,15 +25,9 @@ test("a student writes a kernel by keyboard, errs, mends it, reads the proof and
   page,
 }) => {
   // No formula may need eval, on the page or in a worker.
-  await page.route("**/*", async (route) => {
-    const response = await route.fetch();
-    const headers = {
-      ...response.headers(),
-      "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'",
-    };
-    await route.fulfill({ response, headers });
-  });
-  await open(page, { data });
+  const policy = { "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'" };
+  const { server, url } = await serveSite(0, "dist", policy);
+  await page.goto(url + fragmentOf({ data }));
   const before = await boundary(page);
   await button(page, "More kernels").click();
   await page.getByRole("button", { name: /^Your own/ }).press("Enter");
@@ -49,6 +54,7 @@ test("a student writes a kernel by keyboard, errs, mends it, reads the proof and
   await expect(verdict(page)).toHaveText("Valid");
   await page.reload();
   await expect(field(page)).toHaveValue("(1 + x.z)^2 - 1 + a*gaussian(0.3)");
+  server.close();
 });
 
 test("a formula without a value is refused, and the last good kernel stays", async ({ page }) => {
