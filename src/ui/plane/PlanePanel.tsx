@@ -46,9 +46,10 @@ export function PlanePanel({
       {tools && <Toolbar />}
       <div className="plane-room">
         <div className="plane-frame">
-          <Plane Overlay={Overlay} summaryId={summaryId} />
-          <Contained>{marked && <Marks editable={tools} />}</Contained>
+          {/* What lies on the plane comes first: a :has() that looked for it would be checked in every frame of a drag. */}
           {children}
+          <Contained>{marked && <Marks editable={tools} />}</Contained>
+          <Plane Overlay={Overlay} summaryId={summaryId} />
         </div>
       </div>
       <div className="under-plane">

@@ -38,6 +38,7 @@ export function Toolbar() {
       {([1, -1] as const).map((label) => (
         <Button
           key={label}
+          className="add"
           aria-label={`Add ${label === 1 ? "+1" : "−1"}`}
           aria-pressed={chosen === "add" && brush === label}
           onClick={() => chooseTool("add", label)}
