@@ -87,7 +87,7 @@ describe("class weights", () => {
     expect(fit(weighted([weight, weight])).noBetterThanZero).toBe(false);
   });
 
-  test("leave the hold-out bound alone, and every other says why", () => {
+  test("leave the hold-out bound and Pick-to-Learn alone, and every other says why", () => {
     const scene = {
       data: { population: "moons", n: 60 },
       holdout: {},
@@ -112,7 +112,9 @@ describe("class weights", () => {
         .filter(({ state }) => state === "fails")
         .map(({ lack }) => lack);
     for (const name of boundNames)
-      expect(failing(name)).toEqual(name === "holdout" ? [] : ["needs equal class weights"]);
+      expect(failing(name)).toEqual(
+        ["holdout", "pick-to-learn"].includes(name) ? [] : ["needs equal class weights"],
+      );
   });
 
   test("are worked out in fractions, and bound each class's α", () => {
