@@ -1,19 +1,20 @@
-import { extent, least, max, scaleLog, scaleSymlog } from "d3";
+import { max, scaleLog } from "d3";
 import type { KeyboardEvent, MouseEvent } from "react";
 import { formatNumber, formatPercent } from "../../../core/format.ts";
-import type { Cell, GridScores, Measure } from "../../../scene/tune/grid-search.ts";
+import type { Cell, Measure } from "../../../scene/tune/grid-search.ts";
 import { AxisBottom, AxisLeft } from "../../charts/Axis.tsx";
-import { CurveKey } from "../../charts/CurveKey.tsx";
 import { Figure } from "../../charts/Figure.tsx";
 import { logTickText } from "../../charts/number-text.ts";
-import { Plot, usePlot, type Scales } from "../../charts/Plot.tsx";
+import { Plot, usePlot } from "../../charts/Plot.tsx";
 import { pointerIn } from "../../charts/pointer.ts";
-import { Dot, Line, Region } from "../../charts/shapes.tsx";
-import { Text } from "../../charts/text.tsx";
+import { Region } from "../../charts/shapes.tsx";
 import { arrows, onKeys } from "../common/keys.ts";
 import { Progress } from "../common/Progress.tsx";
+import { companionsOf, Curves } from "./Curves.tsx";
+import { Cells, ColourKey, hasRoomForNumbers } from "./HeatMap.tsx";
 import { BestMark } from "./marks.tsx";
-import { formatScore, symbolOf, measureNames, usePointedCell, type Axis, type Search } from "./use-grid.ts";
+import { around, known, type ShownScores } from "./shown-scores.ts";
+import { symbolOf, measureNames, usePointedCell, type Axis, type Search } from "./use-grid.ts";
 
 export interface Best {
   readonly measure: Measure;
@@ -21,20 +22,13 @@ export interface Best {
   readonly cells: readonly Cell[];
 }
 
-interface GridProps extends GridScores {
+interface GridProps extends ShownScores {
   readonly search: Search;
-  readonly measure: Measure;
   readonly bests: readonly Best[];
   readonly onChoose: (cell: Cell) => void;
 }
 
-const around = (at: number) => [at - 0.5, at + 0.5];
 const spanOf = (count: number) => [-0.5, count - 0.5];
-const hasRoomForNumbers = ({ x, y, em }: Pick<Scales, "x" | "y" | "em">) =>
-  x(1) - x(0) > 3.6 * em && y(0) - y(1) > 2.6 * em;
-const known = ({ scores }: GridScores, measure: Measure) =>
-  scores.flat().flatMap((cell) => cell?.[measure] ?? []);
-
 /** Where the scene's own value lies among an axis's cells; null if it is off the map. */
 function placeOn({ searched, current }: Axis<unknown>): number | null {
   if (current === null || current <= 0) return null;
@@ -52,131 +46,6 @@ function ticksOn({ searched }: Axis<unknown>, room: number) {
 }
 
 const titleOf = (axis: Axis<unknown>) => `${axis.parameter.title.toLowerCase()} ${symbolOf(axis)}`;
-
-/** Most of the colours go to the low scores, where a choice is made. */
-function shadingOf(props: GridProps) {
-  const [low = 0, high = 1] = extent(known(props, props.measure));
-  return scaleSymlog([low, high], [0.04, 0.92]).constant(props.measure === "support" ? 20 : 0.01);
-}
-
-function Cells(props: GridProps) {
-  const { scores, measure } = props;
-  const { x, y, em } = usePlot();
-  const shade = shadingOf(props);
-  const isRoomy = hasRoomForNumbers({ x, y, em });
-  const finished = scores.flatMap((line, row) =>
-    line.flatMap((cell, column) => (cell ? [{ cell, row, column }] : [])),
-  );
-  return scores.flatMap((line, row) =>
-    line.map((own, column) => {
-      // A cell that is still to come takes a paler colour from the nearest one that is done.
-      const score =
-        (own ?? least(finished, (other) => Math.hypot(other.row - row, other.column - column))?.cell)?.[
-          measure
-        ] ?? null;
-      const strength = score === null ? 0 : shade(score) * (own ? 1 : 0.45);
-      return (
-        <g key={`${column} ${row}`}>
-          <Region
-            className="tune-cell"
-            xs={around(column)}
-            ys={around(row)}
-            fillOpacity={strength}
-            data-testid={own ? "tune-cell" : undefined}
-          />
-          {own && (score === null || isRoomy) && (
-            <Text
-              className={score === null ? "ink-muted" : "halo"}
-              x={x(column)}
-              y={y(row) + (isRoomy ? 0.65 * em : 0)}
-              textAnchor="middle"
-            >
-              {score === null ? "?" : formatScore(measure, score)}
-            </Text>
-          )}
-        </g>
-      );
-    }),
-  );
-}
-
-function ColourKey(props: GridProps) {
-  const { left, right, top, em, textWidth } = usePlot();
-  const shade = shadingOf(props);
-  if (known(props, props.measure).length === 0) return null;
-  const [low, high] = shade.domain().map((score) => formatScore(props.measure, score));
-  const named = `${measureNames[props.measure]}: ${low}`;
-  const [step, y] = [0.6 * em, top - 0.95 * em];
-  const start = right - textWidth(high) - 0.4 * em - 8 * step;
-  return (
-    <g className="axis" aria-hidden>
-      <Text x={start - 0.4 * em} y={y} textAnchor="end">
-        {start - left > textWidth(named) + 2 * em ? named : low}
-      </Text>
-      {Array.from({ length: 8 }, (_, k) => (
-        <rect
-          key={k}
-          fill="var(--loss)"
-          x={start + k * step}
-          y={y - 0.4 * em}
-          width={step}
-          height={0.8 * em}
-          fillOpacity={0.04 + (0.88 * k) / 7}
-        />
-      ))}
-      <Text x={right} y={y} textAnchor="end">
-        {high}
-      </Text>
-    </g>
-  );
-}
-
-const looks: Record<Measure, string> = {
-  validation: "ink-loss",
-  training: "ink-muted dotted",
-  support: "ink-loss",
-  truth: "dashed",
-};
-
-/** The measures that share an axis with this one, and are known. */
-const companionsOf = (props: GridProps): Measure[] =>
-  props.measure === "support"
-    ? ["support"]
-    : (["validation", "training", "truth"] as const).filter((measure) => known(props, measure).length > 0);
-
-function Curves(props: GridProps) {
-  const { left, top, em } = usePlot();
-  const shown = companionsOf(props);
-  const pointsOf = (measure: Measure) =>
-    props.scores[0].flatMap((cell, column) =>
-      cell && cell[measure] !== null ? [[column, cell[measure]]] : [],
-    );
-  return (
-    <>
-      {shown.map((measure) => (
-        <Line
-          key={measure}
-          className={`curve ${looks[measure]} ${measure === props.measure ? "heavy" : ""}`}
-          points={pointsOf(measure)}
-        />
-      ))}
-      {pointsOf(props.measure).map((at) => (
-        <Dot
-          key={at[0]}
-          className={`mark ${looks[props.measure]}`}
-          at={at}
-          r={0.25}
-          data-testid="tune-cell"
-        />
-      ))}
-      <CurveKey
-        x={left + 0.6 * em}
-        y={top + 0.7 * em}
-        keys={shown.map((measure) => ({ name: measureNames[measure], className: looks[measure] }))}
-      />
-    </>
-  );
-}
 
 function Contents(props: GridProps) {
   const { search, scores, measure, bests, progress, onChoose } = props;
