@@ -99,6 +99,9 @@ function Contents(props: GridProps) {
             format={measure === "support" ? undefined : formatPercent}
             title={measure === "support" ? "count" : "error"}
           />
+          {own[0] !== null && own[1] !== null && (
+            <Region className="tune-own faint" data-testid="tune-own" xs={around(own[0])} />
+          )}
           <Curves {...props} />
         </>
       )}
@@ -109,19 +112,15 @@ function Contents(props: GridProps) {
           const centre = pixelOf(cell, measure);
           return <circle key={cell.join()} className="tune-tie" cx={centre.x} cy={centre.y} r={0.13 * em} />;
         })}
-      {own[0] !== null &&
-        own[1] !== null &&
-        (isMap ? (
-          <rect
-            className="tune-own"
-            data-testid="tune-own"
-            x={x(own[0]) - box.width / 2}
-            y={y(own[1]) - lift - box.height / 2}
-            {...box}
-          />
-        ) : (
-          <Region className="tune-own faint" data-testid="tune-own" xs={around(own[0])} />
-        ))}
+      {isMap && own[0] !== null && own[1] !== null && (
+        <rect
+          className="tune-own"
+          data-testid="tune-own"
+          x={x(own[0]) - box.width / 2}
+          y={y(own[1]) - lift - box.height / 2}
+          {...box}
+        />
+      )}
       {marked.map((best) => (
         <BestMark
           key={best.measure}
